@@ -1,0 +1,19 @@
+"""Weigh legal and forensic evidence with Bayesian networks built from legal idioms."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from legalidioms.api import Case, check, load
+    from legalidioms.diagnostics import CaseError
+
+__version__ = "0.1.0"
+__all__ = ["Case", "CaseError", "check", "load"]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that `lidiom --help` does not wait for NumPy.
+    if name not in __all__:
+        raise AttributeError(f"module 'legalidioms' has no attribute {name!r}")
+    from legalidioms import api
+
+    return getattr(api, name)

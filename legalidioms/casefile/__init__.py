@@ -1,0 +1,1 @@
+"""YAML files as typed records that keep their line and column."""

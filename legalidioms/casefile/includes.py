@@ -1,0 +1,135 @@
+"""Shared files. A case may come from the other party, so it can read no other kind of file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path, PureWindowsPath
+from typing import TypeVar
+
+from legalidioms import limits
+from legalidioms.casefile import format
+from legalidioms.casefile.keys import Keys
+from legalidioms.casefile.parser import parse, read_source
+from legalidioms.casefile.records import ParameterRecord, SharedRecord, TemplateRecord
+from legalidioms.casefile.tree import Mapping, Scalar, Value, as_items, as_scalar, is_empty, pairs
+from legalidioms.diagnostics import CaseError, Problems, Source, problem, too_large
+
+YAML_ENDINGS = (".yaml", ".yml")
+R = TypeVar("R")
+
+
+def referenced_path(reference: Scalar, what: str) -> Path:
+    """The YAML file that a file names relative to itself, or that an option names."""
+    text = reference.text.strip()
+    if reference.source.is_file:
+        if PureWindowsPath(text).anchor:
+            hint = "give its path relative to this file, so that the case can be passed on"
+            raise problem("bad-path", f"the path of {what} must be relative", reference, hint)
+        text = os.path.join(os.path.dirname(reference.source.path), text.replace("\\", "/"))
+    if "\0" in text or not os.path.realpath(text).lower().endswith(YAML_ENDINGS):
+        raise problem("bad-path", f"{what} must be a .yaml or .yml file", reference)
+    # '..' is folded away for the messages, unless a link makes that another file.
+    short = os.path.normpath(text)
+    path = Path(short if os.path.realpath(short) == os.path.realpath(text) else text)
+    if not os.path.isfile(path):
+        raise problem("unreadable", f"there is no file {path}", reference)
+    return path
+
+
+def read_referenced(path: Path, reference: Scalar, keys: Keys, what: str) -> Mapping:
+    """The tree of a file that has only `keys`. Nothing of any other file gets into a message."""
+    problems = Problems()
+    try:
+        tree = parse(read_source(path), problems)
+    except CaseError as error:
+        first = error.diagnostics[0]
+        message = f"{first.location or path} cannot be read as {what} ({first.id})"
+        hint = f"if it is meant to be one, 'lidiom check {path}' says more"
+        raise problem("not-such-a-file", message, reference, hint) from None
+    if isinstance(tree, Mapping):
+        strays = [key for name, key in tree.keys.items() if name not in keys.by_name]
+        if not strays:
+            problems.raise_any()
+            return tree
+    where = f" (see line {strays[0].line})" if isinstance(tree, Mapping) else ""
+    hint = f"{what} has only the keys {', '.join(keys.by_name)}"
+    raise problem("not-such-a-file", f"{path} is not {what}{where}", reference, hint)
+
+
+class Includes:
+    """Reads the shared part of a file, with all that it includes."""
+
+    def __init__(self, source: Source, problems: Problems) -> None:
+        self.sources = [source]
+        self.problems = problems
+        self._open = [os.path.realpath(source.path)]
+        self._done: dict[str, SharedRecord] = {}
+
+    def shared(self, values: dict[str, Value]) -> SharedRecord:
+        if "format" in values and as_scalar(values["format"], "'format'").text != format.VERSION:
+            message = f"this release reads format {format.VERSION} only"
+            raise problem("format-version", message, values["format"], "upgrade lidiom")
+        parameters, templates, scale = self._included(values.get("include"))
+        with self.problems:
+            for name, value in pairs(values.get("parameters"), "'parameters'"):
+                earlier = parameters.get(name.text)
+                parameters[name.text] = ParameterRecord(name, value, earlier and earlier.name)
+        with self.problems:
+            for name, value in pairs(values.get("templates"), "'templates'"):
+                if name.text in templates:
+                    self._clash(f"the template '{name.text}'", templates[name.text].name, name)
+                keys = format.TEMPLATE.read(value, f"the template '{name.text}'", self.problems)
+                templates[name.text] = TemplateRecord(name, keys)
+        if not is_empty(values.get("scale")):
+            scale = as_scalar(values["scale"], "'scale'")
+        return SharedRecord(parameters, templates, scale)
+
+    def _included(self, references: Value | None) -> SharedRecord:
+        parameters: dict[str, ParameterRecord] = {}
+        templates: dict[str, TemplateRecord] = {}
+        scale = None
+        for item in as_items(references, "'include'"):
+            reference = as_scalar(item, "an included file's path")
+            included = self._file(reference)
+            self._merge(parameters, included.parameters, "parameter", lambda p: p.name)
+            self._merge(templates, included.templates, "template", lambda t: t.name)
+            if scale and included.scale and not _same_scale(scale, included.scale):
+                self._clash("the scale", scale, included.scale)
+            scale = scale or included.scale
+        return SharedRecord(parameters, templates, scale)
+
+    def _merge(
+        self, into: dict[str, R], other: dict[str, R], what: str, name_of: Callable[[R], Scalar]
+    ) -> None:
+        for name, record in other.items():
+            if into.setdefault(name, record) is not record:
+                self._clash(f"the {what} '{name}'", name_of(into[name]), name_of(record))
+
+    def _clash(self, what: str, first: Scalar, second: Scalar) -> None:
+        message = f"{what} is defined here and at {first}"
+        self.problems.add("include-clash", message, second, "keep one, or rename one")
+
+    def _file(self, reference: Scalar) -> SharedRecord:
+        path = referenced_path(reference, "a shared file")
+        identity = os.path.realpath(path)
+        if identity in self._open:
+            message = f"{path} includes itself, through this line"
+            raise problem("include-cycle", message, reference, "remove one of the includes")
+        if identity not in self._done:
+            if len(self.sources) > limits.INCLUDED_FILES:
+                raise too_large("too many included files", limits.INCLUDED_FILES, reference)
+            if len(self._open) > limits.NESTING:
+                raise too_large("includes are nested too deeply", limits.NESTING, reference)
+            tree = read_referenced(path, reference, format.SHARED, "a shared file")
+            self.sources.append(tree.source)
+            if sum(len(source.text) for source in self.sources) > limits.FILE_BYTES:
+                raise too_large("too many bytes with the includes", limits.FILE_BYTES, reference)
+            self._open.append(identity)
+            self._done[identity] = self.shared(tree.values)
+            self._open.pop()
+        return self._done[identity]
+
+
+def _same_scale(first: Scalar, second: Scalar) -> bool:
+    return first is second or (first.text == second.text and "." not in first.text)

@@ -1,0 +1,232 @@
+"""From a file to its tree, within the limits on size, nesting and aliases."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from legalidioms import limits
+from legalidioms.casefile.tree import Mapping, Scalar, Sequence, Value, normalised, scalar_at
+from legalidioms.diagnostics import CaseError, Place, Problems, Source, problem, too_large
+
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{n}" for n in ("str", "int", "float", "bool", "map", "seq")}
+
+
+def read_bytes(path: Path) -> bytes:
+    """A regular file's bytes, within the limit on size."""
+    whole = Place(Source(str(path)))
+    try:
+        if not path.is_file():
+            reason = "is not a file" if path.exists() else "does not exist"
+            raise problem("unreadable", f"{path} {reason}")
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise too_large("the file has too many bytes", limits.FILE_BYTES, whole)
+        return path.read_bytes()
+    except OSError as error:
+        raise problem("unreadable", f"the file cannot be read: {error.strerror}", whole) from None
+
+
+def read_source(path: Path) -> Source:
+    raw = read_bytes(path)
+    try:
+        text = yaml.reader.Reader(raw).buffer
+    except yaml.reader.ReaderError as error:
+        raise _not_text(Source(str(path), raw=raw), raw, error) from None
+    return Source(str(path), normalised(text.removeprefix("\ufeff").removesuffix("\0")), raw)
+
+
+def _not_text(source: Source, raw: bytes, error: Any) -> CaseError:
+    before = raw[: error.position]
+    place = Place(source, before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1)
+    if error.encoding == "unicode" and error.character != 0:
+        message = f"the file has the control character U+{error.character:04X}"
+        return problem("encoding", message, place, "delete it")
+    message = "the file's encoding is not UTF-8, nor UTF-16 with a byte-order mark"
+    return problem("encoding", message, place, "save it again as UTF-8")
+
+
+def parse(source: Source, problems: Problems) -> Value:
+    """The file's tree. Faults that leave the rest readable go to `problems`."""
+    try:
+        return _Composer(source, problems).compose()
+    except yaml.MarkedYAMLError as error:
+        raise _not_yaml(source, error) from None
+
+
+class _Composer:
+    """Builds the tree from libyaml's events, without recursion and without constructors."""
+
+    def __init__(self, source: Source, problems: Problems) -> None:
+        self.source = source
+        self.problems = problems
+        self.anchors: dict[str, tuple[Value, int]] = {}
+
+    def compose(self) -> Value:
+        source = self.source
+        next_event = yaml.CBaseLoader(source.text).get_event
+        unfinished: list[tuple[Any, list[Value], int]] = []
+        items: list[Value] = []
+        count = 0
+        value: Value
+        event: Any
+        while event := next_event():
+            kind = type(event)
+            if kind is yaml.ScalarEvent:
+                mark = event.start_mark
+                value = Scalar(source, mark.line + 1, mark.column + 1, event.value)
+                size = 1 + (len(event.value) >> 7)
+                count += size
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                unfinished.append((event, items, count))
+                if len(unfinished) > limits.NESTING:
+                    raise too_large("nested too deeply", limits.NESTING, self._place(event))
+                items = []
+                count += 1
+                continue
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                event, outer, count_before = unfinished.pop()
+                close = self._mapping if kind is yaml.MappingEndEvent else self._sequence
+                value, items, size = close(event, items), outer, count - count_before
+            elif kind is yaml.AliasEvent:
+                value, size = self._alias(event)
+                count += size
+                event.anchor = event.tag = None
+            else:
+                continue
+            if event.anchor or event.tag:
+                self._note_properties(event, value, size)
+            if count > limits.VALUES:
+                what = "too many values, counting what aliases stand for"
+                raise too_large(what, limits.VALUES, self._place(event))
+            items.append(value)
+        return self._only_document(items)
+
+    def _place(self, event: Any) -> Place:
+        return Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def _note_properties(self, event: Any, value: Value, size: int) -> None:
+        if event.anchor:
+            self.anchors[event.anchor] = (value, size)
+        if event.tag and event.tag not in _HARMLESS_TAGS:
+            hint = "put quotes around text that starts with '!'"
+            raise problem("yaml-tag", "a case is plain data and takes no YAML tags", value, hint)
+
+    def _alias(self, event: Any) -> tuple[Value, int]:
+        if event.anchor not in self.anchors:
+            message = f"'*{event.anchor}' refers to no anchor that is complete above it"
+            hint = "put quotes around text that starts with '*'"
+            raise problem("yaml-syntax", message, self._place(event), hint)
+        return self.anchors[event.anchor]
+
+    def _only_document(self, documents: list[Value]) -> Value:
+        filled = [d for d in documents if not isinstance(d, Scalar) or d.text]
+        if len(filled) > 1:
+            message = "a second YAML document starts here"
+            raise problem("several-documents", message, filled[1], "give each case its own file")
+        return filled[0] if filled else Scalar(self.source, 1, 1, "")
+
+    def _sequence(self, start: Any, items: list[Value]) -> Sequence:
+        sequence = Sequence(self.source, start.start_mark.line + 1, start.start_mark.column + 1)
+        sequence.items = items
+        if start.flow_style and len(items) > 2:
+            # [1,2,3] is a list, but in [1,5, 2,5] the tight commas are decimal ones.
+            tight = [pair for pair in pairwise(items) if _split_number(*pair)]
+            if tight and len(tight) < len(items) - 1:
+                self._comma_problem(*tight[0])
+        return sequence
+
+    def _mapping(self, start: Any, items: list[Value]) -> Mapping:
+        mapping = Mapping(self.source, start.start_mark.line + 1, start.start_mark.column + 1)
+        keys, values = mapping.keys, mapping.values
+        merged: list[Value] = []
+        previous: Value | None = None
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if type(key) is not Scalar:
+                hint = "put quotes around a name that starts with a bracket"
+                self.problems.add("wrong-shape", "a key should be a single value", key, hint)
+            elif key.text == "<<":
+                merged += value.items if isinstance(value, Sequence) else [value]
+            elif start.flow_style and _is_blank(value) and _split_number(previous, key):
+                self._comma_problem(previous, key)
+                previous = key
+                continue
+            elif key.text in keys:
+                message = f"'{key.text}' is given twice; the first is on line {keys[key.text].line}"
+                self.problems.add("duplicate-key", message, key, "remove or rename one of them")
+            else:
+                keys[key.text] = key
+                values[key.text] = value
+            previous = value
+        for other in merged:
+            if not isinstance(other, Mapping):
+                raise problem("wrong-shape", "'<<' merges sets of keys only", other)
+            for name, value in other.values.items():
+                if name not in keys:
+                    mapping.put(other.keys[name], value)
+        return mapping
+
+    def _comma_problem(self, left: Any, right: Any) -> None:
+        whole = f"{left.text},{right.text}"
+        hint = f'write a decimal point, or put the number in quotes: "{whole}"'
+        message = f"inside brackets, the comma splits {whole} into two values"
+        self.problems.add("split-number", message, scalar_at(left, whole), hint)
+
+
+def _is_blank(value: Value) -> bool:
+    return type(value) is Scalar and not value.text
+
+
+def _split_number(left: Value | None, right: Value) -> bool:
+    """Whether a lone comma stands between the digits that end one scalar and start the next."""
+    return (
+        isinstance(left, Scalar)
+        and isinstance(right, Scalar)
+        and left.text[-1:].isdigit()
+        and right.text[:1].isdigit()
+        and (right.line, right.column) == (left.line, left.column + len(left.text) + 1)
+    )
+
+
+_SYNTAX_CAUSES = (
+    (
+        "mapping values are not allowed",
+        "a colon stands where no key can start",
+        "put quotes around text that has ': ' in it, or line this key up with its neighbours",
+    ),
+    (
+        "could not find expected ':'",
+        "this line has no key",
+        "write 'key: value', with a space after the colon",
+    ),
+    (
+        "expected ',' or",
+        "this bracket is not closed, or a comma is missing inside it",
+        "put quotes around text that has brackets or a colon in it",
+    ),
+    (
+        "did not find expected",
+        "this does not line up with the lines above it, or follows a closing quote or bracket",
+        "indent the entries of one block alike, and put quotes around the whole of a text",
+    ),
+    ("unexpected end of stream", "this quote is never closed", "add the closing quote"),
+    ("cannot start any token", "a value cannot start with this character", "put it in quotes"),
+)
+
+
+def _not_yaml(source: Source, error: Any) -> CaseError:
+    said = error.problem or ""
+    at_opening = re.search("expected ':'|expected ','|end of stream", said)
+    mark = (error.context_mark if at_opening else None) or error.problem_mark
+    place = Place(source, mark.line + 1, mark.column + 1)
+    line = "".join(source.lines[error.problem_mark.line : error.problem_mark.line + 1])
+    if tab := re.match(r"[ -]*\t", line):
+        place = Place(source, error.problem_mark.line + 1, tab.end())
+        return problem("tab", "this line is indented with a tab", place, "indent with spaces")
+    for phrase, message, hint in _SYNTAX_CAUSES:
+        if phrase in said:
+            return problem("yaml-syntax", message, place, hint)
+    return problem("yaml-syntax", f"this is not valid YAML: {said}", place)

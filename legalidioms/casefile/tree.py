@@ -1,0 +1,124 @@
+"""YAML as a tree of text. No scalar is given a type here: `yes`, `1:9` and `010` stay as typed."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from legalidioms.diagnostics import Place, Source, problem
+
+
+class Scalar(Place):
+    __slots__ = ("text",)
+
+    def __init__(self, source: Source, line: int, column: int, text: str) -> None:
+        self.source = source
+        self.line = line
+        self.column = column
+        self.text = text
+
+    def part(self, text: str, offset: int = 0) -> Scalar:
+        """Other text, placed `offset` characters into this."""
+        return Scalar(self.source, self.line, self.column + offset, text)
+
+
+class Sequence(Place):
+    __slots__ = ("items",)
+
+    def __init__(self, source: Source, line: int, column: int) -> None:
+        self.source = source
+        self.line = line
+        self.column = column
+        self.items: list[Value] = []
+
+
+class Mapping(Place):
+    __slots__ = ("keys", "values")
+
+    def __init__(self, source: Source, line: int, column: int) -> None:
+        self.source = source
+        self.line = line
+        self.column = column
+        self.keys: dict[str, Scalar] = {}
+        self.values: dict[str, Value] = {}
+
+    def put(self, key: Scalar, value: Value) -> None:
+        self.keys[key.text] = key
+        self.values[key.text] = value
+
+
+Value: TypeAlias = Scalar | Sequence | Mapping
+
+
+def scalar_at(place: Place, text: str) -> Scalar:
+    return Scalar(place.source, place.line, place.column, text)
+
+
+def typed(option: str, text: str) -> Scalar:
+    """Text given with an option, or to the Python API, so that it is read like a file's."""
+    return Scalar(Source(option, text), 1, 1, normalised(text))
+
+
+def normalised(text: str) -> str:
+    """Text with accents composed, and the spaces that word processors insert made ordinary."""
+    if text.isascii():
+        return text
+    import unicodedata
+
+    for space in "\u00a0\u2007\u2009\u202f":
+        text = text.replace(space, " ")
+    return unicodedata.normalize("NFC", text)
+
+
+def is_empty(value: Value | None) -> bool:
+    return value is None or (type(value) is Scalar and value.text in ("", "~", "null"))
+
+
+def _shape(value: Value) -> str:
+    if isinstance(value, Scalar):
+        return "a single value" if value.text else "empty"
+    return "a list" if isinstance(value, Sequence) else "a set of keys"
+
+
+def as_scalar(value: Value, what: str) -> Scalar:
+    if type(value) is Scalar:
+        return value
+    raise problem(
+        "wrong-shape",
+        f"{what} should be a single value, but is {_shape(value)}",
+        value,
+        "put quotes around text that has a colon in it or starts with a bracket",
+    )
+
+
+def as_items(value: Value | None, what: str) -> list[Value]:
+    """The items of a list; one value stands for a list of one."""
+    if isinstance(value, Sequence):
+        return value.items
+    if isinstance(value, Mapping):
+        hint = "start each entry with '- '"
+        raise problem("wrong-shape", f"{what} should be a list, but is a set of keys", value, hint)
+    return [] if value is None or is_empty(value) else [value]
+
+
+def as_mapping(value: Value, what: str) -> Mapping:
+    if type(value) is Mapping:
+        return value
+    if is_empty(value):
+        return Mapping(value.source, value.line, value.column)
+    if isinstance(value, Sequence):
+        hint = "leave out the '- ' before each entry"
+    else:
+        hint = "write 'key: value', with a space after the colon"
+    message = f"{what} should be a set of keys, but is {_shape(value)}"
+    raise problem("wrong-shape", message, value, hint)
+
+
+def pairs(value: Value | None, what: str) -> list[tuple[Scalar, Value]]:
+    if value is None:
+        return []
+    mapping = as_mapping(value, what)
+    return list(zip(mapping.keys.values(), mapping.values.values(), strict=True))
+
+
+def text_of(value: Value | None, what: str) -> str | None:
+    return None if value is None else as_scalar(value, what).text.strip() or None

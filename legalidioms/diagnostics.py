@@ -1,0 +1,171 @@
+"""A problem with the user's input: what is wrong, where, and what to do about it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from types import TracebackType
+from typing import NamedTuple
+
+from legalidioms import limits
+
+
+class Source:
+    """A file, or one option of the command line, that input came from."""
+
+    def __init__(self, path: str, text: str = "", raw: bytes | None = None) -> None:
+        self.path = path
+        self.text = text
+        self.raw = raw
+
+    @property
+    def is_file(self) -> bool:
+        return self.raw is not None
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.splitlines()
+
+
+class Place:
+    """A position in a source; lines and columns count from 1."""
+
+    __slots__ = ("column", "line", "source")
+
+    def __init__(self, source: Source, line: int = 1, column: int = 1) -> None:
+        self.source = source
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        if not self.source.is_file:
+            return self.source.path
+        return f"{self.source.path}:{self.line}:{self.column}"
+
+
+class Diagnostic(NamedTuple):
+    """One problem. `line` is None where the input was not a file."""
+
+    id: str
+    message: str
+    hint: str | None = None
+    path: str | None = None
+    line: int | None = None
+    column: int | None = None
+    source_line: str | None = None
+    severity: str = "error"
+
+    @property
+    def location(self) -> str | None:
+        return self.path if self.line is None else f"{self.path}:{self.line}:{self.column}"
+
+    def __str__(self) -> str:
+        text = f"{self.message} ({self.hint})" if self.hint else self.message
+        return f"{self.location}: {text}" if self.location else text
+
+
+def diagnose(
+    id: str,
+    message: str,
+    place: Place | None = None,
+    hint: str | None = None,
+    severity: str = "error",
+) -> Diagnostic:
+    if place is None:
+        return Diagnostic(id, message, hint, severity=severity)
+    source = place.source
+    shown = source.lines[place.line - 1] if place.line <= len(source.lines) else None
+    line = place.line if source.is_file else None
+    return Diagnostic(id, message, hint, source.path, line, place.column, shown, severity)
+
+
+class CaseError(Exception):
+    """Input that cannot be used, with every problem found in it."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class Refusal(CaseError):
+    """Input past a limit: reading stops at once, without looking for further problems."""
+
+
+def problem(
+    id: str, message: str, place: Place | None = None, hint: str | None = None
+) -> CaseError:
+    return CaseError(diagnose(id, message, place, hint))
+
+
+def too_large(what: str, limit: float, place: Place | None, hint: str | None = None) -> Refusal:
+    return Refusal(diagnose("limit", f"{what}: the limit is {limit:,.0f}", place, hint))
+
+
+class Problems:
+    """Gathers problems: `with problems:` notes a CaseError and carries on after the block."""
+
+    def __init__(self) -> None:
+        self.found: dict[Diagnostic, None] = {}
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> bool:
+        if isinstance(error, CaseError):
+            self.note(error)
+            return True
+        return False
+
+    def add(self, id: str, message: str, place: Place | None, hint: str | None = None) -> None:
+        self.note(problem(id, message, place, hint))
+
+    def note(self, error: CaseError) -> None:
+        if isinstance(error, Refusal):
+            raise error
+        self.found.update(dict.fromkeys(error.diagnostics))
+        if len(self.found) >= limits.PROBLEMS:
+            stopped = diagnose("limit", f"stopped after {limits.PROBLEMS} problems")
+            raise Refusal(*self._in_order(), stopped)
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise CaseError(*self._in_order())
+
+    def _in_order(self) -> list[Diagnostic]:
+        return sorted(self.found, key=lambda d: (d.path or "", d.line or 0, d.column or 0))
+
+
+def closest(word: str, options: Iterable[str]) -> str | None:
+    """The option that `word` is most likely a slip for."""
+    import difflib
+
+    word = word.casefold()
+    folded = {option.casefold(): option for option in options}
+    if word in folded:
+        return folded[word]
+    near = list(folded)
+    if len(near) > 300:  # comparing is slow, and a slip leaves one end of the word intact
+        near = [o for o in near if o[:3] == word[:3] or o[-3:] == word[-3:]][:300]
+    found = difflib.get_close_matches(word[: limits.NAME_LENGTH], near, n=1, cutoff=0.65)
+    return folded[found[0]] if found else None
+
+
+def suggest(word: str, options: Iterable[str], what: str) -> str:
+    """A hint for an unknown word: the nearest option, or else the options."""
+    options = list(options)
+    if near := closest(word, options):
+        return f"did you mean '{near}'?"
+    return f"the {what} are: {listing(options, 14)}" if options else f"there are no {what}"
+
+
+def listing(words: Iterable[str], most: int = 8) -> str:
+    """Words joined as in a sentence, with a count in place of a long tail."""
+    words = list(words)
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,27 @@
+"""The sizes past which input is refused. docs/limits.md states each one."""
+
+FILE_BYTES = 10_000_000
+NESTING = 40
+VALUES = 600_000  # scalars, lists and mappings of a case, with aliases and templates expanded
+INCLUDED_FILES = 200
+TEMPLATE_DEPTH = 20
+TEMPLATE_USES = 10_000
+NODES = 50_000
+STATES = 1_000
+NAME_LENGTH = 200
+TABLE_CELLS = 1_000_000
+CASE_CELLS = 10_000_000
+
+NUMBER_LENGTH = 400
+EXPONENT = 1_000
+DIGITS = 5_000  # of an exact numerator or denominator
+PARAMETER_DEPTH = 50
+LOG_DENSITY_GAP = 1e6  # beyond it a float cannot hold the other findings beside this one
+
+CLIQUE_CELLS = 2**23
+INFERENCE_CELLS = 2**25
+LINKED_LEVELS = 14  # the span over levels visits two to this power corners
+CONFIRMED_NODES = 600
+DRAWS = 1_000_000
+
+PROBLEMS = 100
