@@ -1,0 +1,181 @@
+"""The compiler's steps, in order."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+from legalidioms.casefile.records import CaseRecord, EntryRecord, NodeRecord, VariantRecord
+from legalidioms.casefile.tree import Value
+from legalidioms.compiler import settings
+from legalidioms.compiler.expectations import read_expectations
+from legalidioms.compiler.model import Model, Question
+from legalidioms.compiler.question import give_placeholder, read_question
+from legalidioms.compiler.tables import excuse, finished_tables
+from legalidioms.compiler.templates import Expansion
+from legalidioms.diagnostics import CaseError, Problems
+from legalidioms.drafting.distributions import read_distribution
+from legalidioms.drafting.draft import Draft
+from legalidioms.drafting.entry import Entry
+from legalidioms.drafting.names import Names
+from legalidioms.drafting.quantities import Quantities
+from legalidioms.idioms.registry import IDIOMS
+from legalidioms.network.network import Network
+from legalidioms.network.nodes import Proposition
+from legalidioms.network.tables import Origin, Row, Table
+from legalidioms.scales.files import built_in, find_scale
+
+
+def compile_case(
+    record: CaseRecord,
+    changes: tuple[VariantRecord, ...] = (),
+    problems: Problems | None = None,
+    needs_numbers: bool = True,
+) -> Model:
+    """Raises CaseError with every problem, those already in `problems` among them."""
+    problems = problems or Problems()
+    scale = built_in("skl")
+    with problems:
+        scale = find_scale(record.shared.scale) if record.shared.scale else scale
+    parameters = settings.varied_parameters(record.shared.parameters, changes, problems)
+    draft = Draft(Quantities(parameters, problems), scale, problems, needs_numbers)
+    expansion = Expansion(record.shared.templates, draft.quantities, problems)
+    expansion.add(record.entries)
+
+    _declare(draft, record.nodes + expansion.nodes)
+    entries = _declare_roles(draft, expansion.entries, expansion.failed)
+    draft.notes.nodes = list(draft.names.nodes.values())
+    draft.observed = settings.settings(record, changes, draft.names, problems)
+    for entry_record, entry in entries:
+        expansion.failed.append(entry_record)
+        with problems:
+            entry.idiom.build(entry)
+            expansion.failed.pop()
+    if expansion.failed:
+        excuse(draft, expansion.failed)
+
+    question = _question(draft, record, changes)
+    tables = finished_tables(draft)
+    states = _states(draft.observed, tables, draft.notes.densities, problems)
+    if not changes:
+        _check_variants(record, draft, tables)
+    problems.raise_any()
+    assert question is not None
+    network = Network(tables.values(), draft.quantities.numbers)
+    findings, suppositions = _apart(states, draft.names)
+    return Model(
+        record, changes, network, draft.notes, question, findings, suppositions, scale, scale
+    )
+
+
+def vary(model: Model, change: VariantRecord) -> Model:
+    """The model with a variant applied. It is compiled again only if a table can have changed."""
+    if change == VariantRecord():
+        return model
+    changes = (*model.changes, change)
+    named = [name.text.strip() for name in (*change.unset, *(name for name, _ in change.set))]
+    if change.parameters or change.question or model.notes.densities.keys() & named:
+        varied = compile_case(model.record, changes, needs_numbers=model.notes.has_numbers)
+        return varied._replace(scale=model.scale)
+    problems = Problems()
+    names = Names.of(model.nodes, problems)
+    chosen: dict[str, Value] = {}
+    settings.apply_change(chosen, change, names, problems)
+    states = {k: v for k, v in (model.findings | model.suppositions).items() if k not in named}
+    states |= _states(chosen, model.network.tables, {}, problems)
+    problems.raise_any()
+    findings, suppositions = _apart(states, names)
+    return model._replace(changes=changes, findings=findings, suppositions=suppositions)
+
+
+def _declare(draft: Draft, records: list[NodeRecord]) -> None:
+    for record in records:
+        node = draft.names.declare(record)
+        if node and (prior := record.values.get("prior")):
+            rows = []
+            try:
+                name = f"{node.name}.prior"
+                rows.append(Row((), read_distribution(draft.quantities, prior, node, name)))
+            except CaseError as error:
+                draft.problems.note(error)
+                draft.unsound.add(node.name)
+            draft.give(node, rows, Origin("prior", prior, record.group))
+
+
+def _declare_roles(
+    draft: Draft, records: list[EntryRecord], failed: list[EntryRecord]
+) -> list[tuple[EntryRecord, Entry]]:
+    entries = []
+    for record in records:
+        failed.append(record)
+        with draft.problems:
+            entry = Entry(record, IDIOMS[record.idiom.text], draft)
+            entry.declare_roles()
+            entries.append((failed.pop(), entry))
+    return entries
+
+
+def _question(
+    draft: Draft, record: CaseRecord, changes: tuple[VariantRecord, ...]
+) -> Question | None:
+    """The last question asked. Weights carry over from an earlier one on the same node."""
+    asked = [value for value in (record.question, *(c.question for c in changes)) if value]
+    question, weights, is_known = None, None, bool(asked)
+    for value in asked:
+        earlier, is_known = question, False
+        with draft.problems:
+            question, own_weights = read_question(value, draft.names, draft.problems)
+            weights = own_weights or (
+                weights if earlier and earlier.node is question.node else None
+            )
+            is_known = True
+    lacking = [n for n in draft.notes.nodes if n.name not in draft.sources and n.role != "evidence"]
+    if question is None or not is_known:
+        # It may have been meant for the one node that is allowed to lack a prior.
+        draft.unsound.update(node.name for node in lacking if len(lacking) == 1)
+        return None
+    name = question.node.name
+    if question.node in lacking and name not in draft.unsound | draft.notes.prerequisites.keys():
+        draft.unsound.add(name)
+        with draft.problems:
+            give_placeholder(draft, question, weights, asked[-1])
+            draft.unsound.remove(name)
+    elif weights and name in draft.sources:
+        message = f"'weights' are for a node without a prior, and '{name}' has its table"
+        draft.problems.add("two-tables", message, weights, "remove the weights, or the prior")
+    return question
+
+
+def _states(
+    chosen: dict[str, Value], tables: dict[str, Table], measured: Container[str], problems: Problems
+) -> dict[str, Proposition]:
+    states = {}
+    for name, value in chosen.items():
+        if name in tables:
+            with problems:
+                states[name] = settings.setting(tables[name], value, name in measured)
+    return states
+
+
+def _apart(
+    states: dict[str, Proposition], names: Names
+) -> tuple[dict[str, Proposition], dict[str, Proposition]]:
+    """The findings and the suppositions, each in the file's order."""
+    ordered = [states[name] for name in names.nodes if name in states]
+    findings = {p.node.name: p for p in ordered if p.node.role == "evidence"}
+    return findings, {p.node.name: p for p in ordered if p.node.role != "evidence"}
+
+
+def _check_variants(record: CaseRecord, draft: Draft, tables: dict[str, Table]) -> None:
+    """A slip in a variant or a check is reported with the rest, not when it is first run."""
+    problems = draft.problems
+    for change in (*record.variants.values(), *(check.variant for check in record.checks)):
+        chosen: dict[str, Value] = {}
+        settings.apply_change(chosen, change, draft.names, problems)
+        _states(chosen, tables, draft.notes.densities, problems)
+        if change.parameters:
+            settings.varied_parameters(record.shared.parameters, [change], problems)
+        if change.question:
+            with problems:
+                read_question(change.question, draft.names, problems)
+    for check in record.checks:
+        read_expectations(check, record, draft.names, problems)

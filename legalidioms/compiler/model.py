@@ -1,0 +1,46 @@
+"""A compiled case."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from legalidioms.casefile.records import CaseRecord, VariantRecord
+from legalidioms.drafting.draft import Notes
+from legalidioms.network.network import Network
+from legalidioms.network.nodes import Node, Proposition
+from legalidioms.scales.scale import Scale
+
+
+class Question(NamedTuple):
+    proposition: Proposition
+    alternative: Proposition
+
+    @property
+    def node(self) -> Node:
+        return self.proposition.node
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether each side is a single state."""
+        return len(self.proposition.states) == len(self.alternative.states) == 1
+
+
+class Model(NamedTuple):
+    record: CaseRecord
+    changes: tuple[VariantRecord, ...]  # applied to the record, in order
+    network: Network
+    notes: Notes
+    question: Question
+    findings: dict[str, Proposition]  # observed evidence, in the file's order
+    suppositions: dict[str, Proposition]  # what is supposed about hypotheses
+    scale: Scale  # of the conclusion
+    level_scale: Scale  # the case's own, on which its findings' levels are stated
+
+    @property
+    def has_prior(self) -> bool:
+        return self.network.tables[self.question.node.name].origin.idiom != "placeholder"
+
+    @property
+    def nodes(self) -> list[Node]:
+        """The hypotheses and evidence, in the file's order."""
+        return self.notes.nodes

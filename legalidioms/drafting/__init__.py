@@ -1,0 +1,1 @@
+"""What an idiom works with: names looked up, numbers read, and tables gathered."""

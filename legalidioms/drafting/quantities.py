@@ -1,0 +1,208 @@
+"""Gives every number in a case a name and an exact value."""
+
+from __future__ import annotations
+
+import copy
+from fractions import Fraction
+
+from legalidioms import limits
+from legalidioms.arithmetic import Expression, evaluate
+from legalidioms.casefile.keys import LONG_NUMBER
+from legalidioms.casefile.numbers import (
+    not_a_probability,
+    odds_misused,
+    read_number,
+    reads_as_number,
+    uncomputable,
+)
+from legalidioms.casefile.records import ParameterRecord
+from legalidioms.casefile.tree import (
+    Mapping,
+    Scalar,
+    Sequence,
+    Value,
+    as_scalar,
+    scalar_at,
+    text_of,
+)
+from legalidioms.diagnostics import CaseError, Place, Problems, problem, too_large
+from legalidioms.drafting.names import check_name
+from legalidioms.network.numbers import Domain, Number
+
+
+class Quantities:
+    def __init__(self, parameters: dict[str, ParameterRecord], problems: Problems) -> None:
+        self.numbers: dict[str, Number] = {}  # each after those that it reads
+        self.declared: dict[str, Value] = {}  # the names that a number may use
+        self._parameters = parameters
+        self._problems = problems
+        self._arguments: dict[Value, str] = {}
+        self._reading: list[str] = []
+        self._unusable: set[str] = set()
+        for name, record in parameters.items():
+            with problems:
+                check_name(record.name, "a parameter's name", "=")
+                if reads_as_number(name):
+                    raise problem("bad-name", "a number cannot be a parameter's name", record.name)
+                self.declared[name] = record.value
+        for name in self.declared:
+            with problems:
+                self._declared(name)
+
+    def share(self, name: str, value: Value) -> tuple[Value, str]:
+        """Make a template's argument one number, however often the template uses it."""
+        if value not in self._arguments:
+            value, name = copy.copy(value), self._unused(name)
+            self.declared[name] = value
+            self._arguments[value] = name
+        return value, self._arguments[value]
+
+    def is_number(self, value: Value) -> bool:
+        if isinstance(value, Scalar):
+            text = value.text.strip()
+            return reads_as_number(text, self.declared)
+        return isinstance(value, Mapping) and "value" in value.keys
+
+    def number(self, value: Value, name: str, domain: Domain) -> Number:
+        if value in self._arguments:
+            number = self._declared(self._arguments[value])
+        else:
+            number = self._define(self._unused(name), value)
+        alias: Number | None = number
+        while alias and alias.domain not in (domain, "probability"):
+            self._require(alias, domain, value)
+            alias = self._restated(alias, domain)
+        if domain != "probability" and number.is_odds:
+            raise odds_misused(scalar_at(value, number.written))
+        return number
+
+    def stand_in(self, name: str, value: Fraction, place: Place) -> Number:
+        """A number that the case does not give."""
+        name = self._unused(name)
+        self.numbers[name] = Number(name, value, value, str(value), place, is_default=True)
+        return self.numbers[name]
+
+    def constant(self, value: Value, what: str) -> Fraction:
+        """A value that is not itself one of the case's numbers, such as the end of a range."""
+        scalar = as_scalar(value, what)
+        return self._evaluate(read_number(scalar, self.declared).expression, scalar)
+
+    def _unused(self, name: str) -> str:
+        while name in self.numbers or name in self.declared:
+            name += "'"
+        return name
+
+    def _declared(self, name: str) -> Number:
+        if name in self.numbers:
+            return self.numbers[name]
+        if name in self._unusable:
+            raise CaseError  # its definition has been reported
+        value = self.declared[name]
+        if name in self._reading:
+            trail = " -> ".join([*self._reading[self._reading.index(name) :], name])
+            raise problem("parameter-cycle", f"'{name}' is defined by itself: {trail}", value)
+        if len(self._reading) >= limits.PARAMETER_DEPTH:
+            what = "too many parameters defined by later ones"
+            raise too_large(what, limits.PARAMETER_DEPTH, value)
+        self._reading.append(name)
+        try:
+            number = self._define(name, value)
+        except CaseError:
+            self._unusable.add(name)
+            raise
+        finally:
+            self._reading.pop()
+        if record := self._parameters.get(name):
+            number.is_parameter, number.overrides = True, record.overrides
+        return number
+
+    def _define(self, name: str, value: Value) -> Number:
+        long_form: dict[str, Value] = {}
+        if type(value) is Mapping:
+            long_form = LONG_NUMBER.read(value, "a number", self._problems)
+            if "value" not in long_form:
+                raise CaseError
+            value = long_form["value"]
+        scalar = as_scalar(value, "a number")
+        expression, is_odds, _ = read_number(scalar, self.declared)
+        if type(expression) is Fraction:
+            exact = expression
+        else:
+            exact = self._evaluate(expression, scalar)
+            is_odds = is_odds or (isinstance(expression, str) and self.numbers[expression].is_odds)
+            expression = self._name_constants(expression, name, scalar)
+        number = Number(name, expression, exact, scalar.text.strip(), scalar, is_odds=is_odds)
+        if long_form:
+            number.source = text_of(long_form.get("source"), "'source'")
+            number.text = text_of(long_form.get("text"), "'text'")
+            if "range" in long_form:
+                number.range = self._range(long_form["range"], number)
+        self.numbers[name] = number
+        return number
+
+    def _evaluate(self, expression: Expression, scalar: Scalar) -> Fraction:
+        def value_of(name: str) -> Fraction:
+            number = self._declared(name)
+            number.is_read = True
+            return number.value
+
+        try:
+            return Fraction(evaluate(expression, value_of))
+        except (ArithmeticError, ValueError) as error:
+            raise uncomputable(scalar, error) from None
+
+    def _name_constants(self, expression: Expression, name: str, place: Place) -> Expression:
+        """The 0.5 of `0.5 * x` is a judgement too. Whole numbers are taken as algebra."""
+        if isinstance(expression, tuple):
+            sign, left, right = expression
+            left = self._name_constants(left, name, place)
+            return sign, left, right if sign == "^" else self._name_constants(right, name, place)
+        if isinstance(expression, str) or expression.denominator == 1:
+            return expression
+        constant = self.stand_in(f"{name}.constant", expression, place)
+        constant.is_default = False
+        return constant.name
+
+    def _range(self, value: Value, number: Number) -> tuple[Fraction, Fraction]:
+        if not isinstance(value, Sequence) or len(value.items) != 2:
+            raise problem("bad-range", "a range is two numbers", value, "write it like [0.3, 0.8]")
+        low, high = (self.constant(end, "the end of a range") for end in value.items)
+        if low > high:
+            raise problem(
+                "bad-range", "this range runs backwards", value, "put the lower end first"
+            )
+        if (record := self._parameters.get(number.name)) and record.is_varied:
+            return min(low, number.value), max(high, number.value)
+        if not low <= number.value <= high:
+            raise problem("bad-range", f"the value {number.written} is outside its range", value)
+        return low, high
+
+    def _require(self, number: Number, domain: Domain, use: Value) -> None:
+        above, below = number.value.as_integer_ratio()
+        if domain == "probability" and not 0 <= above <= below:
+            origin = self.behind(number)
+            raise not_a_probability(origin.written, origin.value, origin.place)
+        if domain == "positive" and above < 0:
+            raise problem("out-of-range", f"this cannot be negative, but is {number.written}", use)
+        if number.range and domain != "real":
+            low, high = number.range
+            if low < 0 or (domain == "probability" and high > 1):
+                within = "between 0 and 1" if domain == "probability" else "at or above 0"
+                message = f"the range of '{number.name}' must lie {within}"
+                raise problem("bad-range", message, number.place)
+        if number.domain is None or domain != "real":
+            number.domain = domain
+
+    def _restated(self, number: Number, domain: Domain) -> Number | None:
+        """The parameter that has the same domain because the number is it, or is 1 minus it."""
+        match number.expression:
+            case str(name):
+                return self.numbers[name]
+            case ("-", 1, str(name)) if domain == "probability":
+                return self.numbers[name]
+        return None
+
+    def behind(self, number: Number) -> Number:
+        while isinstance(number.expression, str):
+            number = self.numbers[number.expression]
+        return number

@@ -1,0 +1,80 @@
+from __future__ import annotations
+
+from legalidioms.casefile.keys import NODE, PROBABILITY, PROPOSITION, Key, Keys
+from legalidioms.diagnostics import problem
+from legalidioms.drafting.draft import Alibi
+from legalidioms.drafting.entry import Entry, Idiom, Target
+from legalidioms.idioms import testimony
+from legalidioms.network.nodes import Proposition
+
+MANUAL = """
+Testimony that the suspect lacked the opportunity (Lagnado, Fenton and Neil 2012, Figure 10). A
+witness who is mistaken, biased or lying gives the alibi anyway, unless the `if_` keys say otherwise.
+
+`knows` is what sways the witness to lie: guilt itself, or something that the witness may have seen.
+With it, the entry also makes the table of `veracity`, which is then left out or names a node
+without a prior. A lie then counts against the suspect. Without `knows`, a lie only undoes the alibi.
+"""
+
+EXAMPLE = """
+question: Guilty
+hypotheses:
+  AtScene: {prior: 0.5}
+  Guilty:
+evidence:
+  Alibi: {observed: true}
+idioms:
+  - opportunity: {hypothesis: Guilty, requires: AtScene, if_present: 0.2}
+  - alibi:
+      opportunity: AtScene
+      report: Alibi
+      knows: Guilty
+      lies_if_knows: 0.6
+      lies_otherwise: 0.3
+"""
+
+KEYS = Keys(
+    Key("opportunity", PROPOSITION, "The opportunity, which the alibi denies.", required=True),
+    Key("report", NODE, "The alibi.", required=True),
+    *testimony.witness_keys("1"),
+    Key("knows", PROPOSITION, "What the witness knows, that bears on whether to lie."),
+    Key("lies_if_knows", PROBABILITY, "The probability of a lie if that holds."),
+    Key("lies_otherwise", PROBABILITY, "The probability of a lie if it does not."),
+)
+
+ROLES = tuple(
+    role._replace(made_with="knows") if role.key == "veracity" else role for role in testimony.ROLES
+)
+
+
+def _swayed_veracity(entry: Entry) -> Proposition:
+    if "veracity" in entry and entry.draft.quantities.is_number(entry["veracity"]):
+        message = "with 'knows', veracity follows from 'lies_if_knows' and 'lies_otherwise'"
+        hint = "leave 'veracity' out, or name a node without a prior"
+        raise problem("conflicting-keys", message, entry["veracity"], hint)
+    knows, veracity = entry.proposition("knows"), entry.role("veracity")
+    if entry.is_sound:
+        lie = Target(entry, ~veracity, Target(entry, veracity, 0).state(False))
+        lie.give(lie.row("lies_if_knows", knows), lie.row("lies_otherwise"))
+    return veracity
+
+
+def build(entry: Entry) -> None:
+    opportunity = entry.proposition("opportunity")
+    qualities = {}
+    for role in ROLES:
+        if role.key == "veracity" and "knows" in entry:
+            qualities[role.key] = _swayed_veracity(entry)
+        elif role.key in entry:
+            qualities[role.key] = entry.role(role.key)
+    for key in ("lies_if_knows", "lies_otherwise"):
+        if key in entry and "knows" not in entry:
+            message = f"'{key}' has no effect without 'knows'"
+            entry.fail(problem("conflicting-keys", message, entry[key], "add 'knows'"))
+    report = entry.target("report")
+    testimony.testify(report, ~opportunity, qualities)
+    alibi = Alibi(report.affirmed, opportunity, list(qualities.values()), entry["opportunity"])
+    entry.draft.notes.alibis.append(alibi)
+
+
+IDIOM = Idiom("alibi", KEYS, build, MANUAL, EXAMPLE, ROLES)

@@ -1,0 +1,55 @@
+from __future__ import annotations
+
+from legalidioms.casefile.keys import DISTRIBUTION, NODE, PROPOSITIONS, Key, Keys
+from legalidioms.diagnostics import problem
+from legalidioms.drafting import gates
+from legalidioms.drafting.draft import Prerequisite
+from legalidioms.drafting.entry import Entry, Idiom
+from legalidioms.network.tables import Row
+
+MANUAL = """
+The hypothesis is false unless all that it requires holds (Lagnado, Fenton and Neil 2012, Figure 8).
+When it all does, the hypothesis' table is `if_present`, or that of a `motive`, `causes` or `table`
+entry. This is the only idiom that can be laid over another. The hypothesis takes no `prior`.
+"""
+
+EXAMPLE = """
+question: Guilty
+hypotheses:
+  AtScene: {prior: 0.1}
+  Guilty:
+evidence:
+  Camera: {observed: true}
+idioms:
+  - opportunity: {hypothesis: Guilty, requires: AtScene, if_present: 0.2}
+  - evidence: {hypothesis: AtScene, report: Camera, if_true: 0.8, if_false: 0.01}
+"""
+
+KEYS = Keys(
+    Key("hypothesis", NODE, "What needs the opportunity.", required=True),
+    Key("requires", PROPOSITIONS, "What must hold for it to be possible.", required=True),
+    Key("if_present", DISTRIBUTION, "The hypothesis' probability when it all holds."),
+)
+
+
+def build(entry: Entry) -> None:
+    requires = entry.propositions("requires")
+    hypothesis = entry.target("hypothesis")
+    node, prerequisites = hypothesis.node, entry.draft.notes.prerequisites
+    if node.name in prerequisites:
+        first = prerequisites[node.name].origin.place
+        message = f"'{node.name}' has an 'opportunity' here and at {first}"
+        raise problem("two-tables", message, entry.place, "list all under one 'requires'")
+    source = entry.draft.sources.get(node.name)
+    if source and source[1].idiom == "prior":
+        message = f"'{node.name}' takes no 'prior', since it has an 'opportunity' at {entry.place}"
+        hint = "give its probability when the opportunity is there as 'if_present'"
+        raise problem("two-tables", message, source[1].place, hint)
+    lacking = gates.any_of(entry, node, [~required for required in requires])
+    rows = [Row((lack,), hypothesis.certainly(False)) for lack in lacking]
+    prerequisites[node.name] = Prerequisite(requires, rows, entry.origin)
+    if "if_present" in entry:
+        hypothesis.give(hypothesis.row("if_present"))
+
+
+IDIOM = Idiom("opportunity", KEYS, build, MANUAL, EXAMPLE)

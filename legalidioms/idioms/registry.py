@@ -1,0 +1,25 @@
+"""The built-in idioms, in the manual's order. A new one is a file and a name here."""
+
+from importlib import import_module
+
+from legalidioms.drafting.entry import Idiom
+
+_NAMES = (
+    "evidence",
+    "reliability",
+    "testimony",
+    "alibi",
+    "opportunity",
+    "motive",
+    "causes",
+    "impeachment",
+    "dependent",
+    "all_of",
+    "any_of",
+    "scenario",
+    "table",
+)
+
+IDIOMS: dict[str, Idiom] = {
+    name: import_module(f"legalidioms.idioms.{name}").IDIOM for name in _NAMES
+}

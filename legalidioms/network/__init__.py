@@ -1,0 +1,1 @@
+"""The immutable network of tables that a case compiles to."""

@@ -1,0 +1,111 @@
+"""Probability densities at a measured value, as logs: far out, a density is 0.0 as a float."""
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from legalidioms.arithmetic import Quantity, ln
+from legalidioms.network.numbers import Valuation
+
+_LN_ROOT_TWO_PI = 0.5 * math.log(2 * math.pi)
+_FARTHEST = Fraction(10**150)  # its square is still a float
+_lgamma = np.vectorize(lambda x: math.lgamma(x) if x > 0 else math.nan, otypes=[float])
+
+
+def _floats(value: Quantity) -> Any:
+    if type(value) is Fraction:
+        return float(max(-_FARTHEST, min(value, _FARTHEST)))
+    return value.floats
+
+
+class Normal(NamedTuple):
+    measured: str
+    mean: str
+    sd: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self)
+
+    def distance(self, values: Valuation) -> Any:
+        """How many spreads the measured value lies from the bulk."""
+        return abs(_floats((values[self.measured] - values[self.mean]) / values[self.sd]))
+
+    def log(self, values: Valuation) -> Any:
+        return -0.5 * self.distance(values) ** 2 - ln(values[self.sd]) - _LN_ROOT_TWO_PI
+
+
+class LogNormal(NamedTuple):
+    measured: str
+    meanlog: str
+    sdlog: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self)
+
+    def _log_measured(self, values: Valuation) -> Any:
+        return np.fmax(ln(values[self.measured]), -math.inf)  # below 0 is as far out as 0
+
+    def distance(self, values: Valuation) -> Any:
+        gap = self._log_measured(values) - _floats(values[self.meanlog])
+        return abs(gap) * _floats(1 / values[self.sdlog])
+
+    def log(self, values: Valuation) -> Any:
+        stretch = ln(values[self.sdlog]) + np.nan_to_num(self._log_measured(values), neginf=0)
+        with np.errstate(over="ignore"):
+            return -0.5 * self.distance(values) ** 2 - stretch - _LN_ROOT_TWO_PI
+
+
+class StudentT(NamedTuple):
+    measured: str
+    location: str
+    scale: str
+    df: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self)
+
+    def distance(self, values: Valuation) -> Any:
+        return Normal(self.measured, self.location, self.scale).distance(values)
+
+    def log(self, values: Valuation) -> Any:
+        df = np.maximum(_floats(values[self.df]), 1e-150)
+        # The gamma terms cancel badly for a large df, where their series is exact to rounding.
+        exact = _lgamma((df + 1) / 2) - _lgamma(df / 2) - 0.5 * np.log(df / 2)
+        peak = np.where(df > 1e4, -1 / (4 * df), exact) - _LN_ROOT_TWO_PI
+        with np.errstate(over="ignore"):
+            tail = (df + 1) / 2 * np.log1p(self.distance(values) ** 2 / df)
+        return peak - tail - ln(values[self.scale])
+
+
+class Kernel(NamedTuple):
+    """A Gaussian kernel estimate from reference values."""
+
+    measured: str
+    reference: tuple[float, ...]
+    bandwidth: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.measured, self.bandwidth)
+
+    def _distances(self, values: Valuation) -> Any:
+        gaps = np.asarray(_floats(values[self.measured]))[..., None] - np.array(self.reference)
+        return abs(gaps) * np.asarray(_floats(1 / values[self.bandwidth]))[..., None]
+
+    def distance(self, values: Valuation) -> Any:
+        return self._distances(values).min(axis=-1)
+
+    def log(self, values: Valuation) -> Any:
+        with np.errstate(over="ignore"):
+            total = np.logaddexp.reduce(-0.5 * self._distances(values) ** 2, axis=-1)
+        return total - math.log(len(self.reference)) - ln(values[self.bandwidth]) - _LN_ROOT_TWO_PI
+
+
+Density = Normal | LogNormal | StudentT | Kernel

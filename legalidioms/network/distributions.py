@@ -1,0 +1,171 @@
+"""What one row of a table says, as a formula over the case's named numbers.
+
+Keeping the formula lets an analysis vary a number without compiling the case again.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from legalidioms.arithmetic import ONE, Quantity, ln, ln_ratio
+from legalidioms.network.numbers import Valuation
+
+SUM_TOLERANCE = Fraction(1, 10**9)
+
+
+class Distribution(Protocol):
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The numbers that it reads."""
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        """ln of each state's probability; NaN where the values make no distribution."""
+
+
+def _two_states(state: int, chosen: Any, other: Any) -> tuple[Any, Any]:
+    return (other, chosen) if state else (chosen, other)
+
+
+class Certain(NamedTuple):
+    state: int
+    size: int = 2
+    names: tuple[str, ...] = ()
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        return [0.0 if state == self.state else -math.inf for state in range(self.size)]
+
+
+class Uniform(NamedTuple):
+    size: int
+    names: tuple[str, ...] = ()
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        return [-math.log(self.size)] * self.size
+
+
+class Chance(NamedTuple):
+    """One of two states has this probability."""
+
+    number: str
+    state: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.number,)
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        p = values[self.number]
+        if type(p) is Fraction:
+            above, below = p.as_integer_ratio()
+            return _two_states(self.state, ln_ratio(above, below), ln_ratio(below - above, below))
+        return _two_states(self.state, ln(p), ln(ONE - p))
+
+
+class NoisyOr(NamedTuple):
+    """One of two states comes about if any of several independent causes brings it about."""
+
+    strengths: tuple[str, ...]
+    state: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.strengths
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        none: Quantity = ONE
+        for name in self.strengths:
+            none = none * (ONE - values[name])
+        return _two_states(self.state, ln(ONE - none), ln(none))
+
+
+class Spread(NamedTuple):
+    """A probability for each state; None is 0. When some are varied, the rest take up the slack."""
+
+    shares: tuple[str | None, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for name in self.shares if name)
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        moved = [name for name in self.names if name in values.varied]
+        kept = sum(values[name] for name in self.names if name not in moved)
+        taken = sum(values[name] for name in moved)
+        if not moved and abs(kept - 1) > SUM_TOLERANCE:
+            return [math.nan] * len(self.shares)
+        if moved and kept:
+            for_moved, for_kept = 0.0, ln(ONE - taken) - ln(kept)
+        else:
+            for_moved = for_kept = -ln(taken + kept)
+        return [
+            ln(values[name]) + (for_moved if name in moved else for_kept) if name else -math.inf
+            for name in self.shares
+        ]
+
+
+class Placeholder(NamedTuple):
+    """Stands in for a missing prior: each group of states has its mass, shared out by weight."""
+
+    groups: tuple[tuple[int, ...], ...]
+    masses: tuple[Fraction, ...]
+    weights: tuple[str | None, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for name in self.weights if name)
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        weights = [values[name] if name else ONE for name in self.weights]
+        logs: list[Any] = [-math.inf] * len(weights)
+        for group, mass in zip(self.groups, self.masses, strict=True):
+            scale = ln(mass / sum(self.masses)) - ln(sum(weights[state] for state in group))
+            for state in group:
+                logs[state] = ln(weights[state]) + scale
+        return logs
+
+
+class Likelihood(Protocol):
+    """How well one state accounts for a finding, up to a factor common to all states."""
+
+    @property
+    def names(self) -> tuple[str, ...]: ...
+
+    def log(self, values: Valuation) -> Any: ...
+
+
+class Ratio(NamedTuple):
+    """A likelihood given outright; None is 1."""
+
+    number: str | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.number,) if self.number else ()
+
+    def log(self, values: Valuation) -> Any:
+        return ln(values[self.number]) if self.number else 0.0
+
+
+class Weight(NamedTuple):
+    """A finding known only by its likelihoods, scaled so that the largest is one half."""
+
+    own: Likelihood
+    rivals: tuple[Likelihood, ...]
+    state: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for rival in self.rivals for name in rival.names))
+
+    def logs(self, values: Valuation) -> Sequence[Any]:
+        largest = -math.inf
+        for rival in self.rivals:
+            largest = np.maximum(largest, rival.log(values))
+        with np.errstate(invalid="ignore"):
+            log = self.own.log(values) - largest - math.log(2)
+        return _two_states(self.state, log, np.log1p(-np.exp(log)))

@@ -1,0 +1,117 @@
+"""What is relevant to what, read from the arrows alone."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Container, Iterable, Mapping, Sequence
+
+from legalidioms.network.network import Network
+
+Arrows = Mapping[str, Sequence[str]]
+_Visit = tuple[str, bool]  # a node, and whether it was entered from a parent
+
+
+def reach(arrows: Arrows, starts: Iterable[str], stops: Container[str] = ()) -> set[str]:
+    """The starts and all that their arrows lead to; `stops` are reached but not passed."""
+    found = set(starts)
+    waiting = list(found)
+    while waiting:
+        for name in arrows[waiting.pop()]:
+            if name not in found:
+                found.add(name)
+                if name not in stops:
+                    waiting.append(name)
+    return found
+
+
+def parents_first(parents: Arrows) -> tuple[list[str], list[str]]:
+    """The names with each after its parents and otherwise as given; or a cycle, if there is one."""
+    done: dict[str, None] = {}
+    for start in parents:
+        if start in done:
+            continue
+        path = {start: iter(parents[start])}
+        while path:
+            name = next(reversed(path))
+            for parent in path[name]:
+                if parent in path:
+                    trail = list(path)
+                    return [], trail[trail.index(parent) :][::-1]
+                if parent not in done and parent in parents:
+                    path[parent] = iter(parents[parent])
+                    break
+            else:
+                del path[name]
+                done[name] = None
+    return list(done), []
+
+
+class Trails:
+    """The nodes d-connected to a start given the known nodes, by Shachter's Bayes ball.
+
+    With `from_above`, the start is an imagined extra parent of the named node: its table.
+    """
+
+    def __init__(
+        self, network: Network, start: str, known: Container[str], from_above: bool = False
+    ) -> None:
+        first = (start, from_above)
+        self._came_from: dict[_Visit, _Visit | None] = {first: None}
+        self._first_visit: dict[str, _Visit] = {}
+        self.tables: set[str] = set()  # those whose numbers can change the start's probability
+        waiting = deque([first])
+        while waiting:
+            visit = name, from_parent = waiting.popleft()
+            self._first_visit.setdefault(name, visit)
+            is_known = name in known and (from_above or name != start)
+            onward: list[_Visit] = []
+            if from_parent == is_known:
+                self.tables.add(name)
+                onward += [(parent, False) for parent in network.parents[name]]
+            if not is_known:
+                onward += [(child, True) for child in network.children[name]]
+            for step in onward:
+                if step not in self._came_from:
+                    self._came_from[step] = visit
+                    waiting.append(step)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._first_visit
+
+    def to(self, name: str) -> list[str]:
+        """A shortest open trail from the start to a connected node."""
+        trail = []
+        visit: _Visit | None = self._first_visit[name]
+        while visit:
+            trail.append(visit[0])
+            visit = self._came_from[visit]
+        return trail[::-1]
+
+
+def independent_parts(network: Network, observed: Iterable[str], fixed: set[str]) -> dict[str, int]:
+    """Number the tables so that those numbered differently are independent, given `fixed`."""
+    relevant = reach(network.parents, [*observed, *fixed])
+    neighbours: dict[str, list[str]] = {name: [] for name in relevant}
+    for name in relevant:
+        for parent in network.parents[name]:
+            if parent not in fixed:
+                neighbours[name].append(parent)
+                neighbours[parent].append(name)
+    parts: dict[str, int] = {}
+    for number, name in enumerate(network.tables):
+        if name in relevant and name not in parts:
+            parts.update(dict.fromkeys(reach(neighbours, [name]), number))
+    return parts
+
+
+def shown_parents(network: Network, name: str) -> list[str]:
+    """A node's parents as the case file has them: through the inner links of a wide gate."""
+    shown: dict[str, None] = {}
+    waiting = network.parents[name][::-1]
+    while waiting:
+        parent = waiting.pop()
+        if network.tables[parent].node.role == "link":
+            waiting += network.parents[parent][::-1]
+        else:
+            shown[parent] = None
+    return list(shown)

@@ -1,0 +1,70 @@
+"""The network: tables in an order that puts parents first, and the values that fill them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from legalidioms.network.distributions import Distribution
+from legalidioms.network.numbers import Number, Valuation
+from legalidioms.network.tables import Table
+
+Floats = NDArray[np.float64]
+
+
+class Network:
+    """Immutable. Every row's probabilities stand side by side in `logs`, as natural logs.
+
+    An analysis that varies numbers passes the engine other `logs`, one column for each trial.
+    """
+
+    def __init__(self, tables: Iterable[Table], numbers: dict[str, Number]) -> None:
+        self.tables = {table.node.name: table for table in tables}
+        self.numbers = numbers
+        self.parents = {
+            name: [parent.name for parent in table.parents] for name, table in self.tables.items()
+        }
+        self.start: dict[str, int] = {}
+        slot = 0
+        for name, table in self.tables.items():
+            self.start[name] = slot
+            slot += len(table.rows) * table.layout.size
+        self.plans: dict[Any, Any] = {}  # an engine's notes on this structure
+
+    @cached_property
+    def children(self) -> dict[str, list[str]]:
+        children: dict[str, list[str]] = {name: [] for name in self.tables}
+        for name, parents in self.parents.items():
+            for parent in parents:
+                children[parent].append(name)
+        return children
+
+    @cached_property
+    def values(self) -> Valuation:
+        return Valuation({name: number.value for name, number in self.numbers.items()})
+
+    @cached_property
+    def logs(self) -> Floats:
+        """Shape (slots, 1)."""
+        values = self.values
+        logs: list[float] = []
+        for table in self.tables.values():
+            for row in table.rows:
+                logs += row.distribution.logs(values)
+        return np.array(logs)[:, None]
+
+    def slots(self) -> Iterator[tuple[Table, int, Distribution]]:
+        """Each row that counts somewhere, with the position in `logs` of its first state."""
+        for name, table in self.tables.items():
+            for number, row in enumerate(table.rows):
+                if number in table.layout.used:
+                    yield table, self.start[name] + number * table.layout.size, row.distribution
+
+    def log_table(self, name: str, logs: Floats | None = None) -> Floats:
+        """A node's whole table, with an axis for each parent and then its own."""
+        column = self.logs[:, 0] if logs is None else logs
+        return column[self.start[name] + self.tables[name].layout.cells]

@@ -1,0 +1,90 @@
+"""Nodes, and propositions about them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from legalidioms.diagnostics import Place
+
+TRUE_FALSE = ("true", "false")
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A variable of the network. A `link` is an inner node of a wide gate, and is never shown."""
+
+    name: str
+    role: Literal["hypothesis", "evidence", "link"]
+    place: Place
+    states: tuple[str, ...] = TRUE_FALSE
+    text: str | None = None
+    otherwise: str | None = None
+    source: str | None = None
+    state_texts: dict[str, str] = field(default_factory=dict)
+    group: str | None = None  # the use of a template that made it
+
+    @property
+    def is_boolean(self) -> bool:
+        return self.states == TRUE_FALSE or set(self.states) in ({"true", "false"}, {"yes", "no"})
+
+    @property
+    def affirmed(self) -> Proposition:
+        """That the node is true: its state `true` or `yes`, or else its first."""
+        return Proposition(
+            self, (1,) if self.states[0] in ("false", "no") and self.is_boolean else (0,)
+        )
+
+    def at(self, state: int) -> Proposition:
+        return Proposition(self, (state,))
+
+
+class Proposition(NamedTuple):
+    """That a node is in one of some states, held by position in ascending order."""
+
+    node: Node
+    states: tuple[int, ...]
+
+    def __invert__(self) -> Proposition:
+        rest = [state for state in range(len(self.node.states)) if state not in self.states]
+        return Proposition(self.node, tuple(rest))
+
+    @property
+    def state_names(self) -> list[str]:
+        return [self.node.states[state] for state in self.states]
+
+    def __str__(self) -> str:
+        return f"{self.node.name}={'|'.join(self.state_names)}"
+
+    @property
+    def label(self) -> str:
+        """The shortest way to write it in a case file."""
+        return self.node.name if self.node.is_boolean and self == self.node.affirmed else str(self)
+
+    @property
+    def own_words(self) -> str | None:
+        """What the case file calls it, if it has words for just this."""
+        node = self.node
+        if len(self.states) > 1:
+            return None
+        if words := node.state_texts.get(self.state_names[0]):
+            return words
+        if len(node.states) > 2 or not (node.is_boolean or node.otherwise):
+            return None
+        return node.text if self == node.affirmed else node.otherwise
+
+    def words(self, language: str = "en") -> str:
+        """A clause that can follow "that" or "if"."""
+        node, phrases = self.node, _PHRASES.get(language, _PHRASES["en"])
+        own = [node.at(state).own_words for state in self.states]
+        if all(own):
+            return phrases["or"].join(filter(None, own))
+        if node.text and node.is_boolean:
+            return phrases["not"] + node.text
+        return node.name + phrases["is"] + phrases["or"].join(self.state_names)
+
+
+_PHRASES = {
+    "en": {"or": " or ", "not": "it is not the case that ", "is": " is "},
+    "sv": {"or": " eller ", "not": "det inte är så att ", "is": " är "},
+}

@@ -1,0 +1,41 @@
+"""The numbers of a case, each with its name and origin, and the values that they take."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from legalidioms.arithmetic import Expression, Quantity
+from legalidioms.diagnostics import Place
+
+# What values a number can take: 0 to 1, above 0, or any.
+Domain: TypeAlias = Literal["probability", "positive", "real"]
+
+
+@dataclass(slots=True, eq=False)
+class Number:
+    """A parameter under its own name, or a number in an entry, named like `Alibi.if_lying`."""
+
+    name: str
+    expression: Expression
+    value: Fraction
+    written: str
+    place: Place
+    domain: Domain | None = None  # None until a use says
+    range: tuple[Fraction, Fraction] | None = None
+    source: str | None = None
+    text: str | None = None
+    is_parameter: bool = False
+    is_read: bool = False  # by another number
+    is_default: bool = False
+    is_odds: bool = False
+    is_datum: bool = False  # a measured value rather than a judgement
+    spread: str | None = None  # of a location: the number that says how far is far
+    overrides: Place | None = None
+
+
+class Valuation(dict[str, Quantity]):
+    """Every number's value by name. `varied` names those moved from the case's own values."""
+
+    varied: frozenset[str] = frozenset()

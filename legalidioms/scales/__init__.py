@@ -1,0 +1,1 @@
+"""Scales of conclusions: from a likelihood ratio to a level and its words."""

@@ -1,0 +1,124 @@
+"""Reading scales: the built-in ones, and a laboratory's own file."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from pathlib import Path
+
+from legalidioms.arithmetic import LN10, ONE, ln
+from legalidioms.casefile.includes import read_referenced, referenced_path
+from legalidioms.casefile.keys import TEXT, Key, Keys, either, list_of, mapping_of
+from legalidioms.casefile.numbers import read_ratio
+from legalidioms.casefile.parser import parse, read_source
+from legalidioms.casefile.tree import Mapping, Scalar, Value, as_items, as_scalar, pairs, text_of
+from legalidioms.diagnostics import Problems, Source, problem, suggest
+from legalidioms.scales.names import BUILT_IN as BUILT_IN
+from legalidioms.scales.scale import AT_LIMIT, Band, Phrase, Scale
+
+_PHRASE = either("text, or language to text", TEXT, mapping_of("", TEXT))
+_SENTENCE = "The conclusion, with `{words}`, `{favoured}` and `{other}` to fill in."
+
+LEVEL = Keys(
+    Key("level", TEXT, "Its number; by default its position, counted from 0."),
+    Key("from", TEXT, "The ratio at which it starts, and which belongs to it."),
+    Key("above", TEXT, "The ratio at which it starts, and which belongs to the level before."),
+    Key("words", _PHRASE, "Its wording.", required=True),
+    Key("sentence", _PHRASE, "Its own sentence, in place of the scale's."),
+)
+
+SCALE = Keys(
+    Key("name", TEXT, "The short name that results carry; by default the file's."),
+    Key("title", TEXT, "The full name."),
+    Key("source", TEXT, "Where the scale is published."),
+    Key("note", TEXT, "What a reader should know about it."),
+    Key("sentence", _PHRASE, _SENTENCE),
+    Key("levels", list_of("list", LEVEL.kind("")), "From level 0 upwards.", required=True),
+)
+
+_NEUTRAL = {
+    "en": "The findings favour neither proposition: {words}.",
+    "sv": "Resultaten talar inte för någon av hypoteserna: {words}.",
+}
+_FAVOURING = {
+    "en": "The findings favour the proposition that {favoured}, rather than that {other}: {words}.",
+    "sv": "Resultaten talar för att {favoured}, snarare än att {other}: {words}.",
+}
+
+
+@cache
+def built_in(name: str) -> Scale:
+    tree = parse(read_source(Path(__file__).parent / "data" / f"{name}.yaml"), Problems())
+    return read_scale(tree)._replace(file=None)
+
+
+def scale_from_text(text: str) -> Scale:
+    return read_scale(parse(Source("scale", text), Problems()))
+
+
+def find_scale(reference: Scalar) -> Scale:
+    name = reference.text.strip()
+    if name.lower() in BUILT_IN:
+        return built_in(name.lower())
+    if not re.search(r"[./\\]", name):
+        hint = suggest(name, BUILT_IN, "built-in scales")
+        raise problem("unknown-scale", f"there is no scale '{name}'", reference, hint)
+    path = referenced_path(reference, "a scale")
+    tree = read_referenced(path, reference, SCALE, "a scale")
+    if "levels" not in tree.keys:
+        raise problem("not-such-a-file", f"{path} is not a scale: it has no 'levels'", reference)
+    return read_scale(tree)
+
+
+def read_scale(tree: Value) -> Scale:
+    problems = Problems()
+    values = SCALE.read(tree, "a scale", problems)
+    bands: list[Band] = []
+    sentence = _phrase(values.get("sentence"))
+    for item in as_items(values.get("levels"), "'levels'"):
+        with problems:
+            keys = LEVEL.read(item, "a level", problems)
+            bands.append(_band(keys, item, bands[-1] if bands else None, sentence))
+    problems.raise_any()
+    if len(bands) < 2:
+        raise problem("bad-scale", "a scale needs level 0 and at least one level above it", tree)
+    name, title, source, note = (
+        text_of(values.get(key), f"'{key}'") for key in ("name", "title", "source", "note")
+    )
+    name = name or Path(tree.source.path).stem
+    return Scale(name, title or name, source, note, tuple(bands), tree.source)
+
+
+def _phrase(value: Value | None) -> Phrase:
+    if isinstance(value, Mapping):
+        return {key.text: text_of(text, "a wording") or "" for key, text in pairs(value, "")}
+    text = text_of(value, "a wording")
+    return {"en": text} if text else {}
+
+
+def _band(keys: dict[str, Value], place: Value, before: Band | None, sentence: Phrase) -> Band:
+    starts = [keys[key] for key in ("from", "above") if key in keys]
+    if len(starts) > 1 or (before and not starts):
+        raise problem("bad-scale", "a level starts with one of 'from' and 'above'", place)
+    limit = read_ratio(as_scalar(starts[0], "a limit")) if starts else ONE
+    log10_limit = ln(limit) / LN10
+    level = read_level(keys["level"]) if "level" in keys else before.level + 1 if before else 0
+    if before is None:
+        if level or limit != 1 or "above" in keys:
+            hint = "begin with a level that has only 'words'; ratios below 1 mirror those above"
+            raise problem("bad-scale", "the first level is level 0 and starts from 1", place, hint)
+    elif level <= before.level or (
+        log10_limit <= before.log10_limit + 4 * AT_LIMIT
+        and not (before.level == 0 and limit == 1 and "above" in keys)
+    ):
+        raise problem("bad-scale", "each level and its limit must be above the one before", place)
+    fallback = _FAVOURING | sentence if level else _NEUTRAL
+    own = fallback | _phrase(keys.get("sentence"))
+    return Band(level, limit, log10_limit, "above" not in keys, _phrase(keys.get("words")), own)
+
+
+def read_level(value: Value) -> int:
+    text = as_scalar(value, "a level").text.replace("−", "-").replace("–", "-").replace(" ", "")
+    if not re.fullmatch(r"[-+]?[0-9]{1,6}", text):
+        raise problem("bad-level", f"'{text}' is not a level", value, "write it like +2, 0 or -1")
+    return int(text)
