@@ -1,0 +1,1 @@
+"""Exact inference: one protocol, and two engines that keep it."""

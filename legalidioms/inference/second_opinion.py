@@ -1,0 +1,116 @@
+"""The pgmpy engine. It shares no arithmetic with the default one, and refuses rather than err.
+
+On a Bayesian network pgmpy normalises every answer, which hides both impossible findings and
+underflow. Given the same tables as a Markov network it does not, so both show as a tiny total.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from legalidioms.diagnostics import CaseError, problem
+from legalidioms.inference.plan import plan_for
+from legalidioms.inference.protocol import Conditions, Weights
+from legalidioms.network.graph import reach
+from legalidioms.network.network import Floats, Network
+from legalidioms.network.pgmpy_model import import_pgmpy, to_pgmpy
+
+# Underflow costs a sum of products of probabilities at most 1e-308 a term, which is nothing here.
+_TRUSTED = 1e-280
+
+
+class Pgmpy:
+    name = "pgmpy"
+
+    def weigh(
+        self,
+        network: Network,
+        conditions: Conditions,
+        targets: Sequence[str] = (),
+        logs: Floats | None = None,
+        slopes: bool = False,
+    ) -> Weights:
+        # Only for its refusal of dense networks, on which pgmpy would take all the memory.
+        plan = plan_for(network, list(conditions.nodes), targets)
+        barred = conditions.barred(plan.start, plan.indicators)
+        logs = network.logs if logs is None else logs
+        total = np.empty(conditions.width)
+        joints = np.empty((plan.target_rows, conditions.width))
+        by_slot = np.full((len(logs), conditions.width), -np.inf) if slopes else None
+        relevant = reach(network.parents, plan.start)
+        for column in range(conditions.width):
+            if column < logs.shape[1]:
+                cpds = {cpd.variable: cpd for cpd in to_pgmpy(network, logs[:, column]).cpds}
+            allowed = {
+                name: ~barred[first : first + network.tables[name].layout.size, column]
+                for name, first in plan.start.items()
+            }
+            condition = {name: states for name, states in allowed.items() if not states.all()}
+            total[column] = _total(network, cpds, condition)
+            for name in targets:
+                joint = _joint(network, cpds, condition, name)
+                joints[plan.start[name] : plan.start[name] + len(joint), column] = joint
+            if by_slot is not None:
+                for name in relevant:
+                    slots = network.start[name] + network.tables[name].layout.cells
+                    others = [cpd for other, cpd in cpds.items() if other in relevant - {name}]
+                    unit = {name: np.ones(slots.shape[-1], dtype=bool)} | condition
+                    by_cell = _trusted(others, unit, [*network.parents[name], name])
+                    np.logaddexp.at(by_slot[:, column], slots, by_cell)
+        return Weights(total, joints, plan.start, by_slot)
+
+
+_Condition = dict[str, NDArray[np.bool_]]
+
+
+def _total(network: Network, cpds: dict[str, Any], condition: _Condition) -> float:
+    if not condition:
+        return 0.0
+    name = next(iter(condition))
+    joint = _joint(network, cpds, condition, name)
+    return float(np.logaddexp.reduce(joint[condition[name]], initial=-np.inf))
+
+
+def _joint(network: Network, cpds: dict[str, Any], condition: _Condition, target: str) -> Floats:
+    condition = {name: states for name, states in condition.items() if name != target}
+    relevant = reach(network.parents, [target, *condition])
+    return _trusted([cpd for name, cpd in cpds.items() if name in relevant], condition, [target])
+
+
+def _trusted(tables: list[Any], condition: _Condition, kept: list[str]) -> Floats:
+    joint = _eliminate([(cpd.variables, cpd.values) for cpd in tables], condition, kept)
+    if (joint < _TRUSTED).any():
+        # Only a true zero stays 0 when every possible cell is given the weight 1.
+        possible = [(cpd.variables, (cpd.values > 0).astype(float)) for cpd in tables]
+        with np.errstate(over="ignore", invalid="ignore"):
+            ways = _eliminate(possible, condition, kept)
+        if (ways[joint < _TRUSTED] != 0).any():
+            raise _beyond_range()
+    with np.errstate(divide="ignore"):
+        return np.log(joint)
+
+
+def _eliminate(
+    tables: list[tuple[list[str], Floats]], condition: _Condition, kept: list[str]
+) -> Floats:
+    pgmpy = import_pgmpy()
+    indicators = [([name], states.astype(float)) for name, states in condition.items()]
+    model = pgmpy.models.DiscreteMarkovNetwork()
+    for names, values in tables + indicators:
+        model.add_nodes_from(names)
+        model.add_edges_from([(a, b) for i, a in enumerate(names) for b in names[:i]])
+        model.factors.append(pgmpy.factors.discrete.DiscreteFactor(names, values.shape, values))
+    answer = pgmpy.inference.VariableElimination(model).query(kept, show_progress=False)
+    return np.asarray(answer.values, dtype=float)
+
+
+def _beyond_range() -> CaseError:
+    message = "pgmpy cannot weigh this case: a probability in it is too small for a float"
+    return problem("beyond-floats", message, hint="the default engine works in logarithms, and can")
+
+
+ENGINE = Pgmpy()
