@@ -1,0 +1,1 @@
+"""`lidiom check`: validating cases, running their checks, and whole libraries of them."""

@@ -1,0 +1,75 @@
+"""Which conclusions have moved since an earlier run."""
+
+from __future__ import annotations
+
+import json
+import math
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from legalidioms.analyses.checking.records import Conclusion, FileResult, Moved
+from legalidioms.analyses.results import probability
+from legalidioms.analyses.whatif import SAME
+from legalidioms.arithmetic import LN10
+from legalidioms.diagnostics import problem
+
+# Conclusions by path and variant.
+Baseline = dict[tuple[str, str | None], Conclusion]
+
+
+def _key(path: str, variant: str | None) -> tuple[str, str | None]:
+    return PureWindowsPath(path).as_posix(), variant
+
+
+def read_baseline(path: Path) -> Baseline:
+    """From what `lidiom check --format json` printed."""
+    try:
+        return {
+            _key(file["path"], variant): _conclusion(data)
+            for file in json.loads(path.read_bytes())["files"]
+            for variant, data in [(None, file["conclusion"]), *file["variants"].items()]
+            if data
+        }
+    except OSError as error:
+        raise problem("unreadable", f"{path} cannot be read: {error.strerror}") from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+        hint = "make one with 'lidiom check --format json > results.json'"
+        raise problem(
+            "bad-baseline", f"{path} is not an earlier run's results", hint=hint
+        ) from None
+
+
+def _conclusion(data: dict[str, Any]) -> Conclusion:
+    ratio, odds, chance = (
+        None if data[key] is None else float(data[key])
+        for key in ("log10_lr", "log10_posterior_odds", "posterior")
+    )
+    posterior = None
+    if chance is not None:
+        is_inside = 0 < chance < 1 - 1e-9
+        log_odds = math.log(chance / (1 - chance)) if is_inside else (odds or 0) * LN10
+        posterior = probability(log_odds, chance)
+    level = None if data["level"] is None else int(data["level"])
+    sides = str(data["proposition"]), str(data["alternative"])
+    return Conclusion(*sides, ratio, level, str(data["scale"]), posterior, odds)
+
+
+def moved_since(baseline: Baseline, results: list[FileResult]) -> list[Moved]:
+    now: Baseline = {
+        _key(result.path, variant): conclusion
+        for result in results
+        for variant, conclusion in [(None, result.conclusion), *result.variants.items()]
+        if conclusion
+    }
+    pairs = ((key, baseline.get(key), now.get(key)) for key in now | baseline)
+    return [
+        Moved(*key, old, new) for key, old, new in pairs if not (old and new and _same(old, new))
+    ]
+
+
+def _same(old: Conclusion, new: Conclusion) -> bool:
+    def near(name: str) -> bool:
+        a, b = getattr(old, name), getattr(new, name)
+        return bool(a == b or (isinstance(a, float) and isinstance(b, float) and abs(a - b) < SAME))
+
+    return all(map(near, Conclusion.__dataclass_fields__))

@@ -1,0 +1,175 @@
+"""Running one case's checks, and having the other engine confirm them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from legalidioms import limits
+from legalidioms.analyses import weighing as column
+from legalidioms.analyses.checking.records import CheckResult, Conclusion, FileResult, Miss
+from legalidioms.analyses.checking.warnings import modelling_warnings
+from legalidioms.analyses.question import Answer, answer
+from legalidioms.analyses.sides import supposed
+from legalidioms.analyses.weighing import Weighing, rule_out
+from legalidioms.analyses.whatif import SAME
+from legalidioms.casefile.records import CheckRecord, VariantRecord
+from legalidioms.casefile.tree import Scalar
+from legalidioms.compiler.compile import vary
+from legalidioms.compiler.expectations import Expectations, read_expectations
+from legalidioms.compiler.model import Model
+from legalidioms.diagnostics import CaseError, Problems, diagnose, problem
+from legalidioms.drafting.names import Names
+from legalidioms.inference.protocol import Engine
+from legalidioms.inference.registry import DEFAULT_ENGINE, find_engine
+
+_NO_CHANGE = VariantRecord()
+
+
+class _Runs:
+    """The case under each set of changes, weighed once however many checks ask."""
+
+    def __init__(self, model: Model, engine: Engine, watched: list[str]) -> None:
+        self.model = model
+        self.engine = engine
+        self.watched = watched
+        self.done: dict[tuple[VariantRecord, ...], tuple[Weighing, Answer]] = {}
+
+    def under(self, *changes: VariantRecord) -> tuple[Weighing, Answer]:
+        key = tuple(change for change in changes if change != _NO_CHANGE)
+        if key not in self.done:
+            model = self.model
+            for change in key:
+                model = vary(model, change)
+            nodes = [model.network.tables[name].node for name in self.watched]
+            weighing = Weighing(model, self.engine, nodes)
+            self.done[key] = weighing, answer(weighing, self.engine)
+        return self.done[key]
+
+
+def check_case(
+    model: Model, engine: Engine, verify: bool = True, strict: bool = False
+) -> FileResult:
+    record = model.record
+    result = FileResult(record.sources[0].path, warnings=modelling_warnings(model))
+    names = Names.of(model.nodes, Problems())
+    expectations = [read_expectations(check, record, names, Problems()) for check in record.checks]
+    asked = [names.proposition(name).node.name for e in expectations for name, _ in e.posteriors]
+    runs = _Runs(model, engine, list(dict.fromkeys(asked)))
+    for name, change in [(None, _NO_CHANGE), *record.variants.items()]:
+        try:
+            conclusion = _conclusion(runs.under(change)[1])
+        except CaseError as error:
+            prefix = f"in the variant '{name}', " if name and not result.errors else ""
+            fresh = [d for d in error.diagnostics if d not in result.errors]
+            result.errors += [d._replace(message=prefix + d.message) for d in fresh]
+        else:
+            if name is None:
+                result.conclusion = conclusion
+            else:
+                result.variants[name] = conclusion
+    result.checks = [_run(c, e, runs) for c, e in zip(record.checks, expectations, strict=True)]
+    if verify:
+        _confirm(result, runs)
+    faults = result.errors or (strict and result.warnings)
+    result.passed = not faults and all(check.passed for check in result.checks)
+    return result
+
+
+def _conclusion(found: Answer) -> Conclusion:
+    return Conclusion(*(getattr(found, name) for name in Conclusion.__dataclass_fields__))
+
+
+def _run(check: CheckRecord, expected: Expectations, runs: _Runs) -> CheckResult:
+    result = CheckResult(check.name, check.place.line)
+    try:
+        result.misses = _misses(expected, runs)
+    except CaseError as error:
+        result.errors = list(error.diagnostics)
+    result.passed = not (result.misses or result.errors)
+    return result
+
+
+def _miss(kind: str, written: Scalar, **found: Any) -> Miss:
+    shown = diagnose("", "", written).source_line
+    return Miss(kind, written.text.strip(), written.line, written.column, shown, **found)
+
+
+def _misses(expected: Expectations, runs: _Runs) -> list[Miss]:
+    weighing, found = runs.under(*expected.changes)
+    names = Names.of(weighing.model.nodes, Problems())
+    misses = []
+    for name, interval in expected.posteriors:
+        posterior = weighing.probability(names.proposition(name), column.POSTERIOR)
+        if posterior is None or not interval.holds(posterior.log_odds):
+            misses.append(
+                _miss("expect", interval.written, proposition=name.text, posterior=posterior)
+            )
+    if expected.ratio and not expected.ratio.holds(weighing.log_lr):
+        misses.append(_miss("lr", expected.ratio.written, log10_lr=found.log10_lr))
+    if expected.level and expected.level[1] != found.level:
+        misses.append(_miss("level", expected.level[0], log10_lr=found.log10_lr, level=found.level))
+    for relation, name, change in expected.comparisons:
+        other_weighing, other = runs.under(change)
+        if _relation(weighing, found, other_weighing, other, name) != relation:
+            misses.append(
+                _miss(relation, name, posterior=found.posterior, other_posterior=other.posterior)
+            )
+    return misses
+
+
+def _relation(
+    weighing: Weighing, found: Answer, rival: Weighing, other: Answer, name: Scalar
+) -> str:
+    if found.posterior is not None and other.posterior is not None:
+        ours, theirs = found.posterior.log_odds, other.posterior.log_odds
+    elif (found.proposition, found.alternative) == (other.proposition, other.alternative):
+        # Whatever the missing prior is, it multiplies both odds alike.
+        ours, theirs = weighing.log_odds(column.POSTERIOR), rival.log_odds(column.POSTERIOR)
+    else:
+        raise problem("no-prior", "without a prior, two questions cannot be compared", name)
+    if ours == theirs or abs(ours - theirs) <= SAME:
+        return "same_as"
+    return "above" if ours > theirs else "below" if ours < theirs else "undefined"
+
+
+def _confirm(result: FileResult, runs: _Runs) -> None:
+    other = find_engine("pgmpy" if runs.engine.name == DEFAULT_ENGINE else DEFAULT_ENGINE)
+    result.confirmation = "not confirmed"
+    if len(runs.model.network.tables) > limits.CONFIRMED_NODES:
+        result.not_confirmed_because = f"it has more than {limits.CONFIRMED_NODES} nodes"
+        return
+    for weighing, _ in runs.done.values():
+        try:
+            agrees = _agrees(weighing, other)
+        except CaseError:
+            result.not_confirmed_because = "it has probabilities too small for pgmpy's floats"
+            continue
+        if not agrees:
+            message = f"the engines '{runs.engine.name}' and '{other.name}' disagree on this case"
+            hint = "rely on neither figure, and report this as a bug with the case file"
+            place = weighing.model.question.node.place
+            result.errors.append(diagnose("engines-disagree", message, place, hint))
+            result.confirmation = "disagrees"
+            return
+    if not runs.done:
+        result.not_confirmed_because = "it has no figures"
+    if not result.not_confirmed_because:
+        result.confirmation = "confirmed"
+
+
+def _agrees(weighing: Weighing, engine: Engine) -> bool:
+    """Whether the engine gives the same totals, and the same joints for the nodes asked about."""
+    model = weighing.model
+    conditions = supposed(model, 2).hold(model.findings.values(), [False, True])
+    theirs = engine.weigh(model.network, conditions, list(weighing.start))
+    rule_out(theirs.joints, weighing.start, model.suppositions.values())
+    rule_out(theirs.joints[:, 1:], weighing.start, model.findings.values())
+    question = model.question
+    totals = [theirs.total, theirs.joint(question.proposition), theirs.joint(question.alternative)]
+    pairs = [
+        (weighing.total, np.stack(totals, axis=1).ravel()),
+        (weighing.found[:, [column.PRIOR, column.POSTERIOR]], theirs.joints),
+    ]
+    return all(np.allclose(ours, other, rtol=0, atol=SAME) for ours, other in pairs)

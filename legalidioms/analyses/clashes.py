@@ -1,0 +1,60 @@
+"""Which findings and suppositions cannot hold together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from legalidioms.compiler.model import Model
+from legalidioms.diagnostics import CaseError, listing, problem
+from legalidioms.inference.protocol import Conditions, Engine
+from legalidioms.network.nodes import Proposition
+
+_PROBES = 8
+
+
+def clashing_set(
+    model: Model, engine: Engine, beside: Sequence[Proposition] = ()
+) -> list[Proposition]:
+    """A set of what is known that is impossible beside `beside`, and has nothing to spare.
+
+    The last item of the shortest impossible prefix is needed; the search goes on before it.
+    """
+    known = [*model.suppositions.values(), *model.findings.values()]
+    needed: list[int] = []
+
+    def impossible(lengths: list[int]) -> list[bool]:
+        held = np.arange(len(known))[:, None] < np.array(lengths)
+        held[needed] = True
+        conditions = Conditions(len(lengths)).hold(beside)
+        for item, where in zip(known, held, strict=True):
+            conditions.hold([item], where)
+        return list(engine.weigh(model.network, conditions).total == -np.inf)
+
+    length = len(known)
+    while length:
+        possible = -1
+        while length - possible > 1:
+            step = -(-(length - possible - 1) // _PROBES)
+            probes = list(range(length - 1, possible, -step))
+            for probe, clashes in zip(probes, impossible(probes), strict=True):
+                if clashes:
+                    length = probe
+                else:
+                    possible = max(possible, probe)
+        if length:
+            length -= 1
+            needed.append(length)
+    return [known[index] for index in sorted(needed)]
+
+
+def clash(model: Model, engine: Engine) -> CaseError:
+    clashing = clashing_set(model, engine)
+    items = listing(map(str, clashing), 20)
+    if len(clashing) == 1:
+        message, hint = f"{items} is impossible in this case", "look for a 0 or a 1 in its table"
+    else:
+        message = f"{items} cannot hold together"
+        hint = "leave one of them out, or soften a 0 or a 1 in the tables that link them"
+    return problem("impossible", message, clashing[-1].node.place, hint)

@@ -1,0 +1,137 @@
+"""Priors, posteriors, predictions and ratios."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from legalidioms.analyses import weighing as column
+from legalidioms.analyses.clashes import clash
+from legalidioms.analyses.conclusions import sentence
+from legalidioms.analyses.question import Answer, answer
+from legalidioms.analyses.results import Probability, Result, log10, probability
+from legalidioms.analyses.sides import minus
+from legalidioms.analyses.weighing import Weighing, distributions, hangs_on_placeholder
+from legalidioms.compiler.model import Model
+from legalidioms.inference.protocol import Conditions, Engine
+
+FAR_OUT = 6  # standard deviations, or their like
+
+
+@dataclass(slots=True)
+class NodeResult:
+    role: str
+    """`hypothesis` or `evidence`."""
+    text: str | None
+    state: str | None
+    """The state observed or supposed, if any."""
+    prior: dict[str, Probability] | None
+    """Given the suppositions. Null for a weight, and where it hangs on a missing prior."""
+    posterior: dict[str, Probability] | None
+    """Given the findings too. For evidence not yet known, this is the prediction."""
+
+
+@dataclass(slots=True)
+class FindingResult:
+    state: str
+    """The state observed, or the value measured as it was written."""
+    log10_lr_alone: float | None
+    log10_lr_given_rest: float | None
+    """The whole ratio over the ratio without this finding."""
+    level_alone: int | None
+    level_given_rest: int | None
+    if_proposition: Probability | None
+    """The probability of this finding alone given the proposition; null for a weight."""
+    if_alternative: Probability | None
+
+
+@dataclass(slots=True)
+class Evaluation(Result):
+    title: str | None
+    question: Answer
+    nodes: dict[str, NodeResult]
+    findings: dict[str, FindingResult]
+    suppositions: dict[str, str]
+    cautions: list[str]
+    """What a reader must know before relying on the figures."""
+
+
+def evaluate(model: Model, engine: Engine, language: str = "en") -> Evaluation:
+    return evaluation_of(Weighing(model, engine, model.nodes), engine, language)
+
+
+def evaluation_of(weighing: Weighing, engine: Engine, language: str = "en") -> Evaluation:
+    model = weighing.model
+    priors = weighing.distributions(model.nodes, column.PRIOR)
+    posteriors = weighing.distributions(model.nodes, column.POSTERIOR)
+    states = {
+        n: p.node.states[p.states[0]] for n, p in (model.suppositions | model.findings).items()
+    }
+    nodes = {
+        node.name: NodeResult(
+            node.role,
+            node.text,
+            states.get(node.name),
+            priors.get(node.name),
+            posteriors.get(node.name),
+        )
+        for node in model.nodes
+    }
+    return Evaluation(
+        model.record.title,
+        answer(weighing, engine, language),
+        nodes,
+        _findings(weighing, states),
+        {name: states[name] for name in model.suppositions},
+        list(far_measurements(model, language).values()),
+    )
+
+
+def _findings(weighing: Weighing, states: dict[str, str]) -> dict[str, FindingResult]:
+    model, level = weighing.model, weighing.model.scale.level
+    logs, log_odds = weighing.chances(list(model.findings.values()))
+    alone = minus(logs[:, column.IF_PROPOSITION], logs[:, column.IF_ALTERNATIVE])
+    last = minus(logs[:, column.FOUND_IF_PROPOSITION], logs[:, column.FOUND_IF_ALTERNATIVE])
+    sides = log_odds[:, [column.IF_PROPOSITION, column.IF_ALTERNATIVE]].tolist()
+    findings = {}
+    for name, own, added, odds in zip(
+        model.findings, map(log10, alone.tolist()), map(log10, last.tolist()), sides, strict=True
+    ):
+        is_weight = model.network.tables[name].is_weight
+        chances = [None if is_weight or side != side else probability(side) for side in odds]
+        state = measured_value(model, name) or states[name]
+        findings[name] = FindingResult(state, own, added, level(own), level(added), *chances)
+    return findings
+
+
+def measured_value(model: Model, name: str) -> str | None:
+    densities = model.notes.densities.get(name)
+    return model.network.numbers[densities[0].measured].written if densities else None
+
+
+def far_measurements(model: Model, language: str = "en") -> dict[str, str]:
+    return {
+        name: sentence("far", language, name=name, value=measured_value(model, name))
+        for name, densities in model.notes.densities.items()
+        if densities and min(d.distance(model.network.values) for d in densities) > FAR_OUT
+    }
+
+
+def posteriors(model: Model, engine: Engine) -> dict[str, dict[str, Probability]]:
+    """Only the posteriors of what is not known, which take one condition in place of six."""
+    known = model.suppositions | model.findings
+    withheld = hangs_on_placeholder(model, known)
+    nodes = [
+        node
+        for node in model.nodes
+        if node.name not in known
+        and node.name not in withheld
+        and not model.network.tables[node.name].is_weight
+    ]
+    conditions = Conditions().hold(known.values())
+    weights = engine.weigh(model.network, conditions, [node.name for node in nodes])
+    if weights.total[0] == -np.inf:
+        raise clash(model, engine)
+    found = distributions(nodes, weights.joints[:, 0], weights.start)
+    return {node.name: found[node.name] for node in nodes}

@@ -1,0 +1,54 @@
+"""The weight of each side of the question under a batch of conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from legalidioms.compiler.model import Model, Question
+from legalidioms.inference.protocol import Conditions, Engine
+from legalidioms.network.network import Floats, Network
+from legalidioms.network.nodes import Proposition
+
+
+def minus(left: Floats, right: Floats) -> Floats:
+    """The log of a quotient: NaN for 0/0."""
+    with np.errstate(invalid="ignore"):
+        return left - right
+
+
+class Sides(NamedTuple):
+    """ln P(side, condition), with a column for each condition."""
+
+    proposition: Floats
+    alternative: Floats
+    not_proposition: Floats
+
+    @property
+    def log_odds(self) -> Floats:
+        return minus(self.proposition, self.alternative)
+
+
+def weigh_sides(
+    engine: Engine,
+    network: Network,
+    question: Question,
+    conditions: Conditions,
+    logs: Floats | None = None,
+) -> Sides:
+    node = question.node
+    joints = engine.weigh(network, conditions, [node.name], logs).joints
+    joints[conditions.barred_of(node)] = -np.inf
+    sides = (*question, ~question.proposition)
+    return Sides(*(np.logaddexp.reduce(joints[list(side.states)]) for side in sides))
+
+
+def supposed(model: Model, width: int = 1) -> Conditions:
+    return Conditions(width).hold(model.suppositions.values())
+
+
+def log_odds_given(model: Model, engine: Engine, known: Iterable[Proposition]) -> float:
+    sides = weigh_sides(engine, model.network, model.question, Conditions().hold(known))
+    return float(sides.log_odds[0])

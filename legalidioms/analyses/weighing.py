@@ -1,0 +1,161 @@
+"""Six conditions give every prior, posterior, prediction and ratio of a case."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from legalidioms.analyses.clashes import clash
+from legalidioms.analyses.results import Probability, probability
+from legalidioms.analyses.sides import minus, supposed
+from legalidioms.compiler.model import Model
+from legalidioms.inference.protocol import Engine
+from legalidioms.network.graph import Trails
+from legalidioms.network.network import Floats
+from legalidioms.network.nodes import Node, Proposition
+
+# The columns: the suppositions alone and with each side, then the same with the findings.
+PRIOR, IF_PROPOSITION, IF_ALTERNATIVE, POSTERIOR, FOUND_IF_PROPOSITION, FOUND_IF_ALTERNATIVE = (
+    range(6)
+)
+
+
+def log_odds_of_states(joints: Floats) -> Floats:
+    """Each state against the others, along the last axis. No subtraction loses a small tail."""
+    nothing = np.full((*joints.shape[:-1], 1), -np.inf)
+    before = np.logaddexp.accumulate(np.concatenate([nothing, joints[..., :-1]], -1), -1)
+    after = np.logaddexp.accumulate(np.concatenate([nothing, joints[..., :0:-1]], -1), -1)
+    return minus(joints, np.logaddexp(before, after[..., ::-1]))
+
+
+def _by_size(nodes: Iterable[Node]) -> dict[int, list[Node]]:
+    groups: dict[int, list[Node]] = {}
+    for node in nodes:
+        groups.setdefault(len(node.states), []).append(node)
+    return groups
+
+
+def distributions(
+    nodes: Iterable[Node], joints: Floats, start: dict[str, int]
+) -> dict[str, dict[str, Probability]]:
+    """The nodes' probabilities from one column of joints; none where the column is impossible."""
+    result = {}
+    for size, group in _by_size(nodes).items():
+        rows = np.array([start[node.name] for node in group])[:, None] + np.arange(size)
+        log_odds = log_odds_of_states(joints[rows])
+        if np.isnan(log_odds).any():
+            continue
+        values = np.exp(-np.logaddexp(0, -log_odds))
+        flat = map(probability, log_odds.ravel().tolist(), values.ravel().tolist())
+        for node in group:
+            result[node.name] = dict(zip(node.states, flat))  # noqa: B905 (it takes the next few)
+    return result
+
+
+def rule_out(joints: Floats, start: dict[str, int], held: Iterable[Proposition]) -> None:
+    """Put back the nodes' own entries, which the engine's joints leave out."""
+    rows = [
+        start[node.name] + state
+        for node, states in held
+        if node.name in start
+        for state in range(len(node.states))
+        if state not in states
+    ]
+    joints[rows] = -np.inf
+
+
+def hangs_on_placeholder(model: Model, known: Container[str]) -> Container[str]:
+    """The nodes whose probability, given the known ones, would change with the missing prior."""
+    if model.has_prior:
+        return ()
+    trails = Trails(model.network, model.question.node.name, known, from_above=True)
+    return {name for name in model.network.tables if name in trails and name not in known}
+
+
+class Weighing:
+    """Raises CaseError if what is known cannot hold together."""
+
+    def __init__(self, model: Model, engine: Engine, nodes: Sequence[Node]) -> None:
+        self.model = model
+        question = model.question
+        columns = np.arange(6)
+        conditions = (
+            supposed(model, 6)
+            .hold(model.findings.values(), columns >= POSTERIOR)
+            .hold([question.proposition], columns % 3 == IF_PROPOSITION)
+            .hold([question.alternative], columns % 3 == IF_ALTERNATIVE)
+        )
+        targets = list(dict.fromkeys([question.node.name, *(node.name for node in nodes)]))
+        self.total, self.joints, start, _ = engine.weigh(model.network, conditions, targets)
+        if self.total[POSTERIOR] == -np.inf:
+            raise clash(model, engine)
+        self.start = {name: start[name] for name in targets}
+        # From here on the joints lack only a finding's own entry.
+        rule_out(self.joints, self.start, model.suppositions.values())
+        rule_out(self.joints[:, IF_PROPOSITION::3], self.start, [question.proposition])
+        rule_out(self.joints[:, IF_ALTERNATIVE::3], self.start, [question.alternative])
+
+    @cached_property
+    def found(self) -> Floats:
+        """The joints with every entry, the findings' own too."""
+        joints = self.joints.copy()
+        rule_out(joints[:, POSTERIOR:], self.start, self.model.findings.values())
+        return joints
+
+    def log_odds(self, column: int) -> float:
+        """Of the proposition against the alternative, at PRIOR or POSTERIOR."""
+        return float(self.total[column + 1]) - float(self.total[column + 2])
+
+    @property
+    def log_lr(self) -> float:
+        """NaN where it is not defined."""
+        total = self.total.tolist()
+        return float(
+            (total[FOUND_IF_PROPOSITION] - total[IF_PROPOSITION])
+            - (total[FOUND_IF_ALTERNATIVE] - total[IF_ALTERNATIVE])
+        )
+
+    @cached_property
+    def _withheld(self) -> dict[int, Container[str]]:
+        model = self.model
+        return {
+            PRIOR: hangs_on_placeholder(model, model.suppositions),
+            POSTERIOR: hangs_on_placeholder(model, model.suppositions | model.findings),
+        }
+
+    def is_given(self, node: Node, column: int) -> bool:
+        """Whether a probability has a meaning: it is not a weight's, nor the placeholder's."""
+        is_weight = self.model.network.tables[node.name].is_weight
+        return not is_weight and node.name not in self._withheld.get(column, ())
+
+    def distributions(
+        self, nodes: Iterable[Node], column: int
+    ) -> dict[str, dict[str, Probability]]:
+        given = [node for node in nodes if self.is_given(node, column)]
+        return distributions(given, self.found[:, column], self.start)
+
+    def probability(self, proposition: Proposition, column: int) -> Probability | None:
+        node = proposition.node
+        joints = self.found[self.start[node.name] :, column]
+        inside, outside = (
+            float(np.logaddexp.reduce(joints[list(side.states)], initial=-np.inf))
+            for side in (proposition, ~proposition)
+        )
+        is_defined = self.total[column] > -np.inf and self.is_given(node, column)
+        return probability(inside - outside) if is_defined else None
+
+    def chances(self, findings: Sequence[Proposition]) -> tuple[Floats, Floats]:
+        """Each finding's ln probability and log odds in each column, without its own entry."""
+        logs, log_odds = np.empty((2, len(findings), 6))
+        sizes = np.array([len(finding.node.states) for finding in findings])
+        firsts = np.array([self.start[finding.node.name] for finding in findings], dtype=int)
+        states = np.array([finding.states[0] for finding in findings], dtype=int)
+        for size in set(sizes.tolist()):
+            group = np.flatnonzero(sizes == size)
+            joints = self.joints[firsts[group, None] + np.arange(size)].transpose(0, 2, 1)
+            log_odds[group] = log_odds_of_states(joints)[np.arange(len(group)), :, states[group]]
+        with np.errstate(invalid="ignore"):
+            logs[:] = -np.logaddexp(0, -log_odds)
+        return logs, log_odds

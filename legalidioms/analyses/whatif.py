@@ -1,0 +1,184 @@
+"""A case before and after a change."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from legalidioms.analyses.evaluate import Evaluation, FindingResult, evaluate
+from legalidioms.analyses.results import Probability, Result, log10
+from legalidioms.analyses.sides import log_odds_given
+from legalidioms.compiler.model import Model
+from legalidioms.inference.protocol import Engine
+from legalidioms.network.graph import reach, shown_parents
+from legalidioms.network.nodes import Node
+
+SAME = 1e-9  # logs this near each other differ by rounding alone
+
+
+@dataclass(slots=True)
+class Change:
+    kind: str
+    """`finding`, `supposition`, `parameter` or `question`."""
+    name: str
+    before: str | None
+    after: str | None
+
+
+@dataclass(slots=True)
+class Move:
+    node: str
+    state: str
+    before: Probability | None
+    after: Probability | None
+
+    @property
+    def size(self) -> tuple[float, float]:
+        if self.before is None or self.after is None:
+            return 0.0, float(self.before is not self.after)
+        logs = self.before.log_odds, self.after.log_odds
+        if logs[0] == logs[1] or abs(logs[0] - logs[1]) < SAME:
+            return 0.0, 0.0
+        return round(abs(self.after - self.before), 12), round(abs(logs[0] - logs[1]), 9)
+
+
+@dataclass(slots=True)
+class ExplainedAway:
+    """Findings that now count for less, because something else accounts for them."""
+
+    by: list[str]
+    by_text: list[str | None]
+    findings: list[str]
+    wholly: bool
+
+
+@dataclass(slots=True)
+class WhatIf(Result):
+    before: Evaluation
+    after: Evaluation
+    changes: list[Change]
+    moves: list[Move]
+    """Hypotheses and predictions, the largest move first."""
+    forecasts: list[Move]
+    """How probable each finding is given the suppositions alone, where that changes."""
+    log10_supposition_factor: float | None
+    """What the change of suppositions by itself does to the odds, apart from any finding."""
+    explained_away: ExplainedAway | None
+
+
+def whatif(old: Model, new: Model, engine: Engine, language: str = "en") -> WhatIf:
+    before, after = evaluate(old, engine, language), evaluate(new, engine, language)
+    changes = _changes(old, new, before, after)
+    found = [name for name in new.findings if name in old.findings]
+    moves = [
+        _move(n, before, after) for n in new.nodes if n.name not in found and not _is_weight(new, n)
+    ]
+    # A finding that is left out is predicted; as 100% "before" it would top the list.
+    moves = [move for move in moves if move.node not in old.findings]
+    forecasts = [_forecast(name, before, after) for name in old.findings | new.findings]
+    is_comparable = all(change.kind in ("finding", "supposition") for change in changes)
+    return WhatIf(
+        before,
+        after,
+        changes,
+        sorted(moves, key=lambda move: move.size, reverse=True),
+        sorted((f for f in forecasts if f and any(f.size)), key=lambda f: f.size, reverse=True),
+        _supposition_factor(old, new, engine, changes),
+        _explained_away(new, before, after, changes) if is_comparable else None,
+    )
+
+
+def _is_weight(model: Model, node: Node) -> bool:
+    return model.network.tables[node.name].is_weight
+
+
+def _changes(old: Model, new: Model, before: Evaluation, after: Evaluation) -> list[Change]:
+    def settings(model: Model, result: Evaluation) -> dict[tuple[str, str], str]:
+        question = result.question
+        numbers = model.network.numbers
+        return {
+            **{("supposition", name): state for name, state in result.suppositions.items()},
+            **{("finding", name): finding.state for name, finding in result.findings.items()},
+            **{("parameter", name): x.written for name, x in numbers.items() if x.is_parameter},
+            ("question", "question"): f"{question.proposition} against {question.alternative}",
+        }
+
+    was, now = settings(old, before), settings(new, after)
+    return [
+        Change(*key, was.get(key), now.get(key))
+        for key in was | now
+        if was.get(key) != now.get(key)
+    ]
+
+
+def _move(node: Node, before: Evaluation, after: Evaluation) -> Move:
+    """A true/false node's true state; of any other, the state that moves most."""
+    was, now = before.nodes[node.name].posterior or {}, after.nodes[node.name].posterior or {}
+    states = node.affirmed.state_names if len(node.states) == 2 else node.states
+    moves = [Move(node.name, state, was.get(state), now.get(state)) for state in states]
+    return max(moves, key=lambda move: move.size)
+
+
+def _forecast(name: str, before: Evaluation, after: Evaluation) -> Move | None:
+    state = after.nodes[name].state or before.nodes[name].state or ""
+    was, now = before.nodes[name].prior or {}, after.nodes[name].prior or {}
+    return Move(name, state, was.get(state), now.get(state)) if was or now else None
+
+
+def _supposition_factor(
+    old: Model, new: Model, engine: Engine, changes: list[Change]
+) -> float | None:
+    if all(change.kind != "supposition" for change in changes):
+        return None
+    was, now = (log_odds_given(new, engine, model.suppositions.values()) for model in (old, new))
+    return log10(now - was)
+
+
+def _explained_away(
+    model: Model, before: Evaluation, after: Evaluation, changes: list[Change]
+) -> ExplainedAway | None:
+    """A finding is explained away when news of another of its causes takes weight from it."""
+    network, question = model.network, model.question.node.name
+    weakened = {
+        name: before.findings[name]
+        for name in before.findings
+        if name in after.findings
+        and after.findings[name].state == before.findings[name].state
+        and _is_weakened(before.findings[name], after.findings[name])
+    }
+    by, findings = [], {}
+    for change in changes:
+        if change.after is None or change.name == question:
+            continue
+        if change.kind == "supposition":
+            below = reach(network.children, [change.name], {question})
+            hit = [
+                n for n in weakened if n in below and _is_likelier(weakened[n], after.findings[n])
+            ]
+        else:
+            causes = [name for name in shown_parents(network, change.name) if name != question]
+            below = reach(network.children, causes, {question})
+            pull = after.findings[change.name].log10_lr_given_rest or 0.0
+            hit = [n for n in weakened if n in below and pull * _weight(weakened[n]) < 0]
+        if hit:
+            by.append((model.suppositions | model.findings)[change.name])
+            findings.update(dict.fromkeys(hit))
+    if not by:
+        return None
+    wholly = all(abs(_weight(after.findings[name])) < SAME for name in findings)
+    return ExplainedAway([str(p) for p in by], [p.own_words for p in by], list(findings), wholly)
+
+
+def _weight(finding: FindingResult) -> float:
+    return math.nan if finding.log10_lr_given_rest is None else finding.log10_lr_given_rest
+
+
+def _is_weakened(was: FindingResult, now: FindingResult) -> bool:
+    towards = math.copysign(1, _weight(was))
+    return abs(_weight(was)) > SAME and towards * _weight(now) < abs(_weight(was)) - SAME
+
+
+def _is_likelier(was: FindingResult, now: FindingResult) -> bool:
+    """Whether the finding has become more probable on the side that it told against."""
+    old, new = ((f.if_alternative if _weight(was) > 0 else f.if_proposition) for f in (was, now))
+    return old is None or new is None or new.log_odds > old.log_odds + SAME

@@ -1,0 +1,66 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from legalidioms.cli import options
+from legalidioms.cli.output import print_result, progress_bar, tell, write_file
+
+EXAMPLES = (
+    "check cases",
+    "check --strict --junit results.xml",
+    "check --no-verify --baseline results.json",
+)
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    github = "github"
+
+
+def command(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PATH]...", help="Files and folders. By default this folder."),
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on modelling warnings.")] = False,
+    verify: Annotated[bool, typer.Option(help="Have pgmpy confirm each case.")] = True,
+    junit: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")
+    ] = None,
+    baseline: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="List what moved since this earlier JSON output."),
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes; by default one a core.")
+    ] = None,
+    engine: options.EngineName = options.DEFAULT_ENGINE,
+    format: Annotated[
+        Format, typer.Option(help="Text, JSON, or annotations for GitHub.")
+    ] = Format.text,
+    everything: Annotated[
+        bool, typer.Option("--all", help="List every case, however many.")
+    ] = False,
+    force: options.Force = False,
+) -> None:
+    """Validate every case under the paths, and run its checks."""
+    from legalidioms.api import check
+    from legalidioms.reports.terminal.check import print_library, summary
+
+    with progress_bar("Checking") as progress:
+        result = check(paths or [Path()], verify, strict, baseline, engine, jobs, progress)
+    if format is Format.github:
+        from legalidioms.reports.github import annotations
+
+        for line in (*annotations(result, strict), summary(result)):
+            tell(line)
+    else:
+        print_result(result, format, everything, print_library, strict)
+    if junit:
+        from legalidioms.reports.junit import is_own_report, junit_report
+
+        write_file(junit, junit_report(result, strict), force or is_own_report(junit))
+    raise typer.Exit(0 if result.passed else 1)

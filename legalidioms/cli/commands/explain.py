@@ -1,0 +1,46 @@
+from typing import Annotated
+
+import typer
+
+from legalidioms.cli import options
+from legalidioms.cli.output import print_result, progress_bar
+
+EXAMPLES = ("explain case.yaml", "explain --order Alibi,Identification", "explain --qualitative")
+
+
+def command(
+    path: options.CasePath = None,
+    order: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help="Findings to take first, with commas between. Repeats."),
+    ] = None,
+    qualitative: Annotated[
+        bool, typer.Option("--qualitative", help="From the structure alone; needs no numbers.")
+    ] = False,
+    set: options.Set = None,
+    unset: options.Unset = None,
+    param: options.Param = None,
+    variant: options.Variant = None,
+    question: options.Question = None,
+    alternative: options.Alternative = None,
+    scale: options.ScaleName = None,
+    engine: options.EngineName = options.DEFAULT_ENGINE,
+    format: options.OutputFormat = options.Format.text,
+    everything: options.Everything = False,
+) -> None:
+    """Why: the findings one by one, their rival explanations, and the likeliest account."""
+    from legalidioms.reports.terminal.explain import print_explanation
+    from legalidioms.reports.terminal.qualitative import print_structure
+
+    case = options.open_case(path, question, alternative, scale, engine, numbers=not qualitative)
+    case = options.changed(case, set, unset, param, variant)
+    if qualitative:
+        print_result(case.qualitative(), format, everything, print_structure)
+        return
+    known = case.evidence()
+    names = [
+        name for text in order or () for name in ([text] if text in known else text.split(","))
+    ]
+    with progress_bar("Explaining") as progress:
+        result = case.explain(names, everything or format == "json", progress)
+    print_result(result, format, everything, print_explanation, case.model)

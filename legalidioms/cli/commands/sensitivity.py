@@ -1,0 +1,42 @@
+from typing import Annotated
+
+import typer
+
+from legalidioms.cli import options
+from legalidioms.cli.output import print_result, progress_bar
+
+EXAMPLES = ("sensitivity case.yaml", "sensitivity --threshold 95% --draws 10000")
+
+
+def command(
+    path: options.CasePath = None,
+    threshold: Annotated[
+        str | None,
+        typer.Option(metavar="PROBABILITY", help="Also find where the posterior crosses this."),
+    ] = None,
+    draws: Annotated[
+        int, typer.Option(min=0, help="How often to vary all ranges together.")
+    ] = 2000,
+    seed: Annotated[int, typer.Option(min=0, help="The seed of the draws.")] = 0,
+    stated_only: Annotated[
+        bool, typer.Option("--stated-only", help="Vary only the numbers that have a range.")
+    ] = False,
+    set: options.Set = None,
+    unset: options.Unset = None,
+    param: options.Param = None,
+    variant: options.Variant = None,
+    question: options.Question = None,
+    alternative: options.Alternative = None,
+    scale: options.ScaleName = None,
+    engine: options.EngineName = options.DEFAULT_ENGINE,
+    format: options.OutputFormat = options.Format.text,
+    everything: options.Everything = False,
+) -> None:
+    """How robust: which numbers matter, and where the conclusion tips."""
+    from legalidioms.reports.terminal.sensitivity import print_sensitivity
+
+    case = options.open_case(path, question, alternative, scale, engine)
+    case = options.changed(case, set, unset, param, variant)
+    with progress_bar("Varying numbers") as progress:
+        result = case.sensitivity(threshold, draws, seed, stated_only, progress)
+    print_result(result, format, everything, print_sensitivity, case.model)

@@ -1,0 +1,85 @@
+"""The `lidiom` command."""
+
+import gc
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from legalidioms import __version__
+from legalidioms.diagnostics import CaseError
+
+# Each has a module in `commands`, with a function `command` and its `EXAMPLES`.
+COMMANDS = {
+    "Weigh a case": ("evaluate", "whatif", "explain", "sensitivity", "preassess", "compare"),
+    "Write and check cases": ("init", "show", "check", "scale", "schema"),
+    "Pass a case on": ("report", "export", "import"),
+}
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"lidiom {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Weigh legal and forensic evidence with Bayesian networks built from legal idioms."""
+
+
+def _examples(*lines: str) -> str:
+    return "\n\n".join(["Examples:", *(f"lidiom {line}" for line in lines)])
+
+
+def make_app(only: str | None = None) -> typer.Typer:
+    """With `only`, just that command is loaded, if there is one of that name."""
+    app = typer.Typer(
+        name="lidiom",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        epilog=_examples("init", "evaluate case.yaml", "whatif --set Reliable=false"),
+    )
+    app.callback()(_root)
+    panels = {name: panel for panel, names in COMMANDS.items() for name in names}
+    for name in [only] if only in panels else panels:
+        module = import_module(f"legalidioms.cli.commands.{name}".replace("import", "import_"))
+        epilog = _examples(*module.EXAMPLES)
+        app.command(name, epilog=epilog, rich_help_panel=panels[name])(module.command)
+    return app
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command, and give its exit status."""
+    try:
+        make_app(arguments[0] if arguments else None)(arguments, prog_name="lidiom")
+    except CaseError as error:
+        from legalidioms.cli.output import print_problems
+
+        print_problems(error)
+        return 2
+    except SystemExit as exit:
+        return int(exit.code or 0)
+    return 0
+
+
+def main() -> None:
+    # Nothing here uses BLAS, whose threads cost start-up time and compete with the workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(200_000, 50, 50)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = 130
+    gc.freeze()  # spares the last collection, which only delays the exit
+    sys.exit(status)

@@ -1,0 +1,80 @@
+"""What a check found, as diagnostics that every format can carry."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from legalidioms.analyses.checking.records import CheckResult, Conclusion, FileResult, Miss, Moved
+from legalidioms.diagnostics import Diagnostic
+from legalidioms.reports import figures
+from legalidioms.reports.sentences import two_percents
+
+_RELATIONS = {"above": "above", "below": "below", "same_as": "the same as"}
+
+
+def _missed(miss: Miss) -> str:
+    if miss.kind == "lr":
+        return f"the ratio is {figures.ratio(miss.log10_lr, digits=10)}, not {miss.expected}"
+    if miss.kind == "level":
+        found = "none" if miss.level is None else figures.level(miss.level)
+        return f"the level is {found} (ratio {figures.ratio(miss.log10_lr, digits=6)}), not {miss.expected}"
+    if miss.kind in _RELATIONS:
+        text = f"the posterior is not {_RELATIONS[miss.kind]} that of '{miss.expected}'"
+        if miss.posterior is None:
+            return text
+        return "{}: {} against {}".format(text, *two_percents(miss.posterior, miss.other_posterior))
+    if miss.posterior is None:
+        return f"{miss.proposition} has no probability: it is a weight, or needs the missing prior"
+    return f"the posterior of {miss.proposition} is {figures.percent(miss.posterior, 10)}, not {miss.expected}"
+
+
+def check_faults(path: str, check: CheckResult) -> list[Diagnostic]:
+    misses = [
+        Diagnostic(
+            "check-failed", _missed(miss), None, path, miss.line, miss.column, miss.source_line
+        )
+        for miss in check.misses
+    ]
+    errors = [
+        e if e.path else e._replace(path=path, line=check.line, column=1) for e in check.errors
+    ]
+    return [fault._replace(message=f"{check.name}: {fault.message}") for fault in errors + misses]
+
+
+def file_faults(file: FileResult, strict: bool) -> Iterator[Diagnostic]:
+    """The faults of the file itself, apart from its checks."""
+    yield from (e if e.path else e._replace(path=file.path) for e in file.errors)
+    yield from (w._replace(severity="error") if strict else w for w in file.warnings)
+
+
+def all_faults(file: FileResult, strict: bool) -> Iterator[Diagnostic]:
+    yield from file_faults(file, strict)
+    for check in file.checks:
+        yield from check_faults(file.path, check)
+
+
+def movement(moved: Moved) -> str:
+    old, new = moved.before, moved.after
+    if old is None or new is None:
+        return f"is new: {_figures(new, 3)}" if new else "no longer has a conclusion"
+    digits = next((d for d in range(3, 11) if _figures(old, d) != _figures(new, d)), 3)
+    was, now = _figures(old, digits), _figures(new, digits)
+    if (old.proposition, old.alternative, old.scale) != (
+        new.proposition,
+        new.alternative,
+        new.scale,
+    ):
+        was, now = (
+            f"{text} ({c.proposition} against {c.alternative}, {c.scale})"
+            for text, c in ((was, old), (now, new))
+        )
+    return f"was {was}; is now {now}"
+
+
+def _figures(conclusion: Conclusion, digits: int) -> str:
+    text = f"ratio {figures.ratio(conclusion.log10_lr, digits=digits + 1)}"
+    if conclusion.level is not None:
+        text += f", level {figures.level(conclusion.level)}"
+    if conclusion.posterior is not None:
+        text += f", posterior {figures.percent(conclusion.posterior, digits)}"
+    return text
