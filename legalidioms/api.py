@@ -123,7 +123,7 @@ class Case:
         return Case(vary(model, change), self.engine.name)
 
     def to_pgmpy(self) -> Any:
-        """The network as a `DiscreteBayesianNetwork`. `evidence()` gives what to condition it on."""
+        """The network as a `DiscreteBayesianNetwork`, to be conditioned on `evidence()`."""
         return to_pgmpy(self.model.network)
 
     def evidence(self) -> dict[str, str]:

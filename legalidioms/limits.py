@@ -23,5 +23,6 @@ INFERENCE_CELLS = 2**25
 LINKED_LEVELS = 14  # the span over levels visits two to this power corners
 CONFIRMED_NODES = 600
 DRAWS = 1_000_000
+DIFFERENCES = 1_000
 
 PROBLEMS = 100

@@ -31,6 +31,11 @@ class NodeResult:
     posterior: dict[str, Probability] | None
     """Given the findings too. For evidence not yet known, this is the prediction."""
 
+    @property
+    def movement(self) -> float:
+        before, after = self.prior or {}, self.posterior or {}
+        return max((abs(after[s] - before[s]) for s in after if s in before), default=0.0)
+
 
 @dataclass(slots=True)
 class FindingResult:
@@ -44,6 +49,10 @@ class FindingResult:
     if_proposition: Probability | None
     """The probability of this finding alone given the proposition; null for a weight."""
     if_alternative: Probability | None
+
+    @property
+    def strength(self) -> float:
+        return max(abs(self.log10_lr_alone or 0), abs(self.log10_lr_given_rest or 0))
 
 
 @dataclass(slots=True)

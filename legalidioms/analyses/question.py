@@ -42,7 +42,7 @@ class Answer:
     proposition_text: str
     alternative_text: str
     prior: Probability | None
-    """The proposition's probability given the suppositions; null where it hangs on a missing prior."""
+    """Of the proposition, given the suppositions; null where it hangs on a missing prior."""
     posterior: Probability | None
     log10_prior_odds: float | None
     """Of the proposition against the alternative."""

@@ -256,5 +256,6 @@ def odds_misused(scalar: Scalar) -> CaseError:
 def not_a_probability(written: str, value: Fraction, place: Place) -> CaseError:
     looks_like_percent = 1 < value <= 100 and re.fullmatch(r"[0-9.,]+", written)
     hint = f"did you mean {written}%?" if looks_like_percent else None
-    message = f"a probability lies between 0 and 1, but {written} is {'above 1' if value > 1 else 'below 0'}"
+    side = "above 1" if value > 1 else "below 0"
+    message = f"a probability lies between 0 and 1, but {written} is {side}"
     return problem("out-of-range", message, place, hint)

@@ -67,14 +67,14 @@ class _Composer:
 
     def compose(self) -> Value:
         source = self.source
-        next_event = yaml.CBaseLoader(source.text).get_event
+        next_event: Any = yaml.CBaseLoader(source.text).get_event
         unfinished: list[tuple[Any, list[Value], int]] = []
         items: list[Value] = []
         count = 0
         value: Value
         event: Any
         while event := next_event():
-            kind = type(event)
+            kind: Any = event.__class__
             if kind is yaml.ScalarEvent:
                 mark = event.start_mark
                 value = Scalar(source, mark.line + 1, mark.column + 1, event.value)

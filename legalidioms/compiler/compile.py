@@ -119,7 +119,8 @@ def _question(
 ) -> Question | None:
     """The last question asked. Weights carry over from an earlier one on the same node."""
     asked = [value for value in (record.question, *(c.question for c in changes)) if value]
-    question, weights, is_known = None, None, bool(asked)
+    question: Question | None = None
+    weights, is_known = None, bool(asked)
     for value in asked:
         earlier, is_known = question, False
         with draft.problems:

@@ -9,11 +9,11 @@ from legalidioms.network.nodes import Proposition
 
 MANUAL = """
 Testimony that the suspect lacked the opportunity (Lagnado, Fenton and Neil 2012, Figure 10). A
-witness who is mistaken, biased or lying gives the alibi anyway, unless the `if_` keys say otherwise.
+witness who is mistaken, biased or lying gives the alibi anyway, unless an `if_` key says not.
 
 `knows` is what sways the witness to lie: guilt itself, or something that the witness may have seen.
 With it, the entry also makes the table of `veracity`, which is then left out or names a node
-without a prior. A lie then counts against the suspect. Without `knows`, a lie only undoes the alibi.
+without a prior. A lie then counts against the suspect. Without `knows`, it only undoes the alibi.
 """
 
 EXAMPLE = """

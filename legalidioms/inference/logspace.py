@@ -12,10 +12,10 @@ import numpy as np
 
 from legalidioms.inference.plan import Operand, Plan, Rows, Stage, plan_for
 from legalidioms.inference.protocol import Conditions, Weights
+from legalidioms.network.logs import log_sum
 from legalidioms.network.network import Floats, Network
 
 _CELLS_AT_ONCE = 2**20
-_LOWEST = float(np.finfo(float).min)
 
 
 class LogSpace:
@@ -64,7 +64,7 @@ def _collect(plan: Plan, indicators: Floats, tables: Floats) -> Floats:
     factors[plan.indicators + 1 :][: len(tables)] = tables
     for left, right, result, sums, _ in plan.stages:
         product = _shaped(factors, left) + _shaped(factors, right)
-        factors[result] = (_log_sum(product, (0,)) if sums else product).reshape(-1, width)
+        factors[result] = (log_sum(product, (0,)) if sums else product).reshape(-1, width)
     return factors
 
 
@@ -89,24 +89,10 @@ def _pass_down(stage: Stage, own: Operand, other: Operand, factors: Floats, slop
         shape[0] = 1
     slope = _read(slopes, stage.result).reshape(*shape, -1) + _shaped(factors, other)
     if lacking := tuple([axis for axis, size in enumerate(own.shape) if size == 1]):
-        slope = _log_sum(slope, lacking)
+        slope = log_sum(slope, lacking)
     if stage.sums and other.shape[0] == 1:
         slope = slope.repeat(own.shape[0], axis=0)
     slopes[own.rows] = slope.reshape(-1, slopes.shape[1])
-
-
-def _log_sum(logs: Floats, axes: tuple[int, ...]) -> Floats:
-    """ln of the sum over some axes, which are kept with length 1. `logs` is overwritten."""
-    summed: Floats
-    if logs.size <= 256:  # one call in place of seven, though slower for each cell
-        summed = np.logaddexp.reduce(logs, axis=axes, keepdims=True)
-        return summed
-    largest = logs.max(axis=axes, keepdims=True, initial=_LOWEST)
-    logs -= largest
-    summed = np.exp(logs, out=logs).sum(axis=axes, keepdims=True)
-    np.log(summed, out=summed)
-    summed += largest
-    return summed
 
 
 ENGINE = LogSpace()

@@ -63,7 +63,7 @@ def _least_fill(neighbours: list[set[int]], sizes: list[int]) -> tuple[list[int]
 
     keys = [(cost(node), 0, node) for node in range(len(sizes))]
     heap = sorted(keys)
-    order = []
+    order: list[int] = []
     while heap:
         key = heapq.heappop(heap)
         price, age, node = key

@@ -83,7 +83,7 @@ class _Planner:
     def plan(self) -> Plan:
         buckets, slots = self._first_factors()
         one: _Factor = ((), self.indicators, 0, False)
-        scalars = []
+        scalars: list[_Factor] = []
         for factors in buckets:
             if len(factors) == 1:
                 factors.append(one)
@@ -180,4 +180,4 @@ def _merged(left: Shape, right: Shape, sums: bool) -> tuple[Shape, Shape]:
 def _rows(firsts: Sequence[int], cells: int) -> Rows:
     if len(firsts) == 1:
         return slice(firsts[0], firsts[0] + cells)
-    return (np.arange(cells)[:, None] + np.array(firsts)).ravel()
+    return np.asarray(np.arange(cells)[:, None] + np.array(firsts)).ravel()

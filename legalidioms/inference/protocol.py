@@ -63,7 +63,8 @@ class Weights(NamedTuple):
 
     def joint(self, proposition: Proposition) -> Floats:
         first = self.start[proposition.node.name]
-        return np.logaddexp.reduce(self.joints[[first + state for state in proposition.states]])
+        rows = [first + state for state in proposition.states]
+        return np.asarray(np.logaddexp.reduce(self.joints[rows]))
 
 
 class Engine(Protocol):

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from legalidioms.network.network import Network
 
+T = TypeVar("T")
 Arrows = Mapping[str, Sequence[str]]
 _Visit = tuple[str, bool]  # a node, and whether it was entered from a parent
 
 
-def reach(arrows: Arrows, starts: Iterable[str], stops: Container[str] = ()) -> set[str]:
+def reach(arrows: Mapping[T, Sequence[T]], starts: Iterable[T], stops: Container[T] = ()) -> set[T]:
     """The starts and all that their arrows lead to; `stops` are reached but not passed."""
     found = set(starts)
     waiting = list(found)

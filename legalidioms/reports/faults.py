@@ -17,7 +17,8 @@ def _missed(miss: Miss) -> str:
         return f"the ratio is {figures.ratio(miss.log10_lr, digits=10)}, not {miss.expected}"
     if miss.kind == "level":
         found = "none" if miss.level is None else figures.level(miss.level)
-        return f"the level is {found} (ratio {figures.ratio(miss.log10_lr, digits=6)}), not {miss.expected}"
+        ratio = figures.ratio(miss.log10_lr, digits=6)
+        return f"the level is {found} (ratio {ratio}), not {miss.expected}"
     if miss.kind in _RELATIONS:
         text = f"the posterior is not {_RELATIONS[miss.kind]} that of '{miss.expected}'"
         if miss.posterior is None:
@@ -25,7 +26,8 @@ def _missed(miss: Miss) -> str:
         return "{}: {} against {}".format(text, *two_percents(miss.posterior, miss.other_posterior))
     if miss.posterior is None:
         return f"{miss.proposition} has no probability: it is a weight, or needs the missing prior"
-    return f"the posterior of {miss.proposition} is {figures.percent(miss.posterior, 10)}, not {miss.expected}"
+    found = figures.percent(miss.posterior, 10)
+    return f"the posterior of {miss.proposition} is {found}, not {miss.expected}"
 
 
 def check_faults(path: str, check: CheckResult) -> list[Diagnostic]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from decimal import Decimal
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from typing import TYPE_CHECKING
 
 from legalidioms.arithmetic import LN10
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from legalidioms.analyses.results import Probability
 
 NOT_GIVEN = "-"
+_ANY_SIZE = Context(Emin=MIN_EMIN, Emax=MAX_EMAX)
 
 
 def _rounded(log10: float, digits: int) -> Decimal:
@@ -20,7 +21,7 @@ def _rounded(log10: float, digits: int) -> Decimal:
     exponent = math.floor(log10)
     # The nudge makes a half round up, as 0.125 would by hand, whatever noise its log carries.
     mantissa = Decimal(f"{10 ** (log10 - exponent) * (1 + 1e-13):.{digits - 1}f}")
-    return Decimal(f"{mantissa:f}e{exponent}").normalize()
+    return Decimal(f"{mantissa:f}e{exponent}").normalize(_ANY_SIZE)
 
 
 def _log10(value: Decimal) -> float:
@@ -32,8 +33,7 @@ def _written(value: Decimal) -> str:
     exponent = value.adjusted()
     if -5 < exponent < 9:
         return f"{value:,f}"
-    first, *rest = "".join(map(str, value.as_tuple().digits)).rstrip("0")
-    return f"{first}{'.' * bool(rest)}{''.join(rest)}e{exponent}"
+    return f"{value:e}".replace("e+", "e")
 
 
 def magnitude(log10: float, digits: int = 3) -> str:
@@ -104,3 +104,11 @@ def factor(log10: float | None) -> str:
 
 def level(value: int | None) -> str:
     return NOT_GIVEN if value is None else signed(value)
+
+
+def odds(log10: float | None, digits: int = 3) -> str:
+    """1:99, or 20:1."""
+    if log10 is None or math.isinf(log10):
+        return NOT_GIVEN if log10 is None else "1:0" if log10 > 0 else "0:1"
+    size = magnitude(abs(log10), digits)
+    return f"{size}:1" if log10 > 0 else f"1:{size}"

@@ -10,7 +10,7 @@ from legalidioms.reports.faults import all_faults, movement
 from legalidioms.reports.text import harmless
 
 
-def annotations(result: LibraryResult, strict: bool) -> Iterator[str]:
+def workflow_commands(result: LibraryResult, strict: bool) -> Iterator[str]:
     for file in result.files:
         yield from map(_annotation, all_faults(file, strict))
         if reason := file.not_confirmed_because:

@@ -31,7 +31,7 @@ class Checker(NamedTuple):
     verify: bool = True
     strict: bool = False
 
-    def __call__(self, job: tuple[Path, bool]) -> FileResult:
+    def check_file(self, job: tuple[Path, bool]) -> FileResult:
         path, is_named = job
         result, source, problems = FileResult(str(path)), None, Problems()
         try:
@@ -87,7 +87,7 @@ def _cores() -> int:
 def _checked(files: list[tuple[Path, bool]], checker: Checker, jobs: int) -> Iterator[FileResult]:
     workers = min(jobs, len(files) // _FILES_FOR_A_WORKER, 61)  # Windows allows no more
     if workers < 2:
-        yield from map(checker, files)
+        yield from map(checker.check_file, files)
         return
     from concurrent.futures import ProcessPoolExecutor
 
@@ -96,6 +96,6 @@ def _checked(files: list[tuple[Path, bool]], checker: Checker, jobs: int) -> Ite
     ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_interrupts)
     try:
-        yield from pool.map(checker, files, chunksize=2 if checker.verify else 12)
+        yield from pool.map(checker.check_file, files, chunksize=2 if checker.verify else 12)
     finally:
         pool.shutdown(cancel_futures=True)

@@ -53,9 +53,9 @@ def command(
     with progress_bar("Checking") as progress:
         result = check(paths or [Path()], verify, strict, baseline, engine, jobs, progress)
     if format is Format.github:
-        from legalidioms.reports.github import annotations
+        from legalidioms.reports.github import workflow_commands
 
-        for line in (*annotations(result, strict), summary(result)):
+        for line in (*workflow_commands(result, strict), summary(result)):
             tell(line)
     else:
         print_result(result, format, everything, print_library, strict)

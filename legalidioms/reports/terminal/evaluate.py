@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from legalidioms.analyses.evaluate import Evaluation, FindingResult, NodeResult
+from legalidioms.analyses.evaluate import Evaluation
 from legalidioms.compiler.model import Model
 from legalidioms.network.nodes import Node
 from legalidioms.reports import figures
@@ -37,17 +37,12 @@ def print_evaluation(page: Page, result: Evaluation, model: Model, language: str
         _print_nodes(page, unknown, result, model, ("Evidence", "Prior", "Predicted"))
 
 
-def _movement(node: NodeResult) -> float:
-    before, after = node.prior or {}, node.posterior or {}
-    return max((abs(after[state] - before[state]) for state in after if state in before), default=0)
-
-
 def _print_nodes(
     page: Page, nodes: list[Node], result: Evaluation, model: Model, titles: tuple[str, str, str]
 ) -> None:
     question = model.question
     shown = page.foremost(
-        nodes, lambda n: 2 if n is question.node else _movement(result.nodes[n.name])
+        nodes, lambda n: 2 if n is question.node else result.nodes[n.name].movement
     )
 
     def rows(node: Node) -> Iterator[tuple[str, ...]]:
@@ -88,14 +83,10 @@ def _print_nodes(
     page.left_out(shown, nodes, "which the findings move less")
 
 
-def _strength(finding: FindingResult) -> float:
-    return max(abs(finding.log10_lr_alone or 0), abs(finding.log10_lr_given_rest or 0))
-
-
 def _print_findings(page: Page, result: Evaluation, model: Model) -> None:
     page.heading("Findings")
     findings = list(result.findings.items())
-    shown = page.foremost(findings, lambda item: _strength(item[1]))
+    shown = page.foremost(findings, lambda item: item[1].strength)
     rows = [
         (
             finding_name,

@@ -121,11 +121,13 @@ class Page:
             show_edge=False,
         )
         for column, _, width in kept:
-            justify = "right" if column.kind == "figure" else "left"
-            style = _STYLES.get(column.kind, "")
             table.add_column(
-                Text(column.title), justify=justify, width=width, overflow="fold", style=style
-            )  # type: ignore[arg-type]
+                Text(column.title),
+                justify="right" if column.kind == "figure" else "left",
+                width=width,
+                overflow="fold",
+                style=_STYLES.get(column.kind, ""),
+            )
         for row in zip(*(texts for _, texts, _ in kept), strict=True):
             table.add_row(*map(Text, row))
         options = self.console.options.update(width=sum(widths) + _GAP * len(kept))

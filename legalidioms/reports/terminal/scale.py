@@ -55,15 +55,14 @@ def _print_posteriors(page: Page, result: ScaleListing) -> None:
     for first in range(0, len(levels), 5):
         some = levels[first : first + 5]
         rows = [
-            (_odds(row.log10_prior_odds), *(figures.percent(row.by_level[level]) for level in some))
+            (
+                figures.odds(row.log10_prior_odds, 6),
+                *(figures.percent(row.by_level[level]) for level in some),
+            )
             for row in result.lowest_posteriors
         ]
         page.gap()
         page.table([Column("Prior odds"), *(Column(figures.level(int(n))) for n in some)], rows)
-
-
-def _odds(log10: float) -> str:
-    return f"1:{figures.magnitude(-log10, 6)}" if log10 <= 0 else f"{figures.magnitude(log10, 6)}:1"
 
 
 def _print_derivation(page: Page, derivation: Derivation) -> None:

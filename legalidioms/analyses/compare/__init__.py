@@ -1,0 +1,1 @@
+"""`lidiom compare`: which disagreement between two cases matters."""

@@ -1,0 +1,152 @@
+"""What differs between two cases, in the smallest parts that can be swapped."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from legalidioms.analyses.evaluate import measured_value
+from legalidioms.arithmetic import names_in
+from legalidioms.compiler.model import Model
+from legalidioms.diagnostics import listing
+from legalidioms.network.distributions import Spread
+from legalidioms.network.graph import reach, shown_parents
+from legalidioms.network.network import Network
+from legalidioms.network.numbers import Valuation
+from legalidioms.network.tables import Table
+
+
+class Part(NamedTuple):
+    """One thing that the two cases have differently."""
+
+    slot: str  # `number`, `table`, `setting` or `question`
+    name: str
+    kind: str
+    first: str | None
+    second: str | None
+
+
+# Parts that are swapped together.
+Swap = tuple[Part, ...]
+
+
+def with_links(network: Network, name: str) -> list[str]:
+    """A node, and the inner links of its gate if it is a wide one."""
+    if all(parent.role != "link" for parent in network.tables[name].parents):
+        return [name]
+    inner = {
+        n: [p for p in ps if network.tables[p].node.role == "link"]
+        for n, ps in network.parents.items()
+    }
+    return sorted(reach(inner, [name]))
+
+
+def swaps(first: Model, second: Model) -> list[Swap]:
+    """In an order that depends on names alone."""
+    parts = {(p.slot, p.name): p for p in (*_numbers(first, second), *_structure(first, second))}
+    together: dict[tuple[str, str], list[tuple[str, str]]] = {key: [] for key in parts}
+    for keys in _inseparable(first, second):
+        present = [key for key in keys if key in parts]
+        for key in present[1:]:
+            together[key].append(present[0])
+            together[present[0]].append(key)
+    groups = {tuple(sorted(reach(together, [key]))) for key in parts}
+    return [tuple(parts[key] for key in group) for group in sorted(groups)]
+
+
+def _inseparable(first: Model, second: Model) -> Iterator[list[tuple[str, str]]]:
+    for model, other in ((first, second), (second, first)):
+        network = model.network
+        for _, _, distribution in network.slots():
+            if isinstance(distribution, Spread):
+                yield [("number", name) for name in distribution.names]
+        for node in model.nodes:
+            twin = other.network.tables.get(node.name)
+            if twin and twin.node.states != node.states:
+                yield [("table", name) for name in (node.name, *network.children[node.name])]
+                yield [("table", node.name), ("setting", node.name)]
+                yield [("table", node.name), ("question", "question")] * (
+                    node is model.question.node
+                )
+            if node.name in model.notes.densities and not model.notes.densities[node.name]:
+                yield [("table", node.name), ("setting", node.name)]
+        if not model.has_prior:
+            yield [("question", "question"), ("table", model.question.node.name)]
+
+
+def _numbers(first: Model, second: Model) -> Iterator[Part]:
+    ours, theirs = first.network.numbers, second.network.numbers
+    for name in ours.keys() & theirs.keys():
+        a, b = ours[name], theirs[name]
+        read = {*names_in(a.expression), *names_in(b.expression)}
+        is_respelt = a.value == b.value and not any(n in ours and n in theirs for n in read)
+        if a.expression != b.expression and not is_respelt:
+            yield Part("number", name, "finding" if a.is_datum else "number", a.written, b.written)
+
+
+def _structure(first: Model, second: Model) -> Iterator[Part]:
+    known = [model.suppositions | model.findings for model in (first, second)]
+    for name in known[0].keys() | known[1].keys():
+        items = [side.get(name) for side in known]
+        states = [item and (item.node.role, item.state_names[0]) for item in items]
+        if states[0] != states[1]:
+            role = next(item.node.role for item in items if item)
+            a, b = (
+                s and (measured_value(m, name) or s[1])
+                for s, m in zip(states, (first, second), strict=True)
+            )
+            yield Part("setting", name, "finding" if role == "evidence" else "supposition", a, b)
+    values = [
+        Valuation(b.network.values | a.network.values)
+        for a, b in ((first, second), (second, first))
+    ]
+    for node in first.nodes:
+        if node.name in second.network.tables and not _same_table(first, second, node.name, values):
+            a, b = (_described(model.network, node.name) for model in (first, second))
+            yield Part("table", node.name, "structure", a, b if a != b else f"{b}, in other rows")
+    a, b = ("{} against {}".format(*model.question) for model in (first, second))
+    if a != b:
+        yield Part("question", "question", "structure", a, b)
+
+
+def _described(network: Network, name: str) -> str:
+    table = network.tables[name]
+    text = "no prior" if table.origin.idiom == "placeholder" else f"'{table.origin.idiom}'"
+    if parents := shown_parents(network, name):
+        text += f" on {listing(parents)}"
+    return text if table.node.is_boolean else f"{text}, states {listing(table.node.states)}"
+
+
+def _same_table(first: Model, second: Model, name: str, values: list[Valuation]) -> bool:
+    names = with_links(first.network, name)
+    if names != with_links(second.network, name):
+        return False
+    return all(_alike(first.network.tables[n], second.network.tables[n], values) for n in names)
+
+
+def _formula(table: Table) -> list[object]:
+    return [
+        (list(map(str, row.when)), type(row.distribution), row.distribution) for row in table.rows
+    ]
+
+
+def _alike(ours: Table, theirs: Table, valuations: list[Valuation]) -> bool:
+    """Whether they are the same formula, or give the same cells with either case's numbers."""
+    shapes = [{n.name: n.states for n in (table.node, *table.parents)} for table in (ours, theirs)]
+    if shapes[0] != shapes[1] or (ours.origin.idiom == "placeholder") != (
+        theirs.origin.idiom == "placeholder"
+    ):
+        return False
+    if _formula(ours) == _formula(theirs):
+        return True
+    for values in valuations:
+        cells = []
+        for table in (ours, theirs):
+            logs = np.array([log for row in table.rows for log in row.distribution.logs(values)])
+            axes = np.argsort([parent.name for parent in table.parents]).tolist()
+            cells.append(logs[table.layout.flattened((*axes, len(axes)))])
+        if not np.allclose(cells[0], cells[1], rtol=0, atol=1e-13):
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""`lidiom explain`: why the ratio is what it is."""

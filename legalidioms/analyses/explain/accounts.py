@@ -1,0 +1,112 @@
+"""The most probable overall account: the likeliest states of the hypotheses, taken together.
+
+A greedy pass gives an account to beat. No part of a better one can be less probable than that, so
+the search keeps few partial accounts, and its result is exact. An account of very many hypotheses
+is too improbable to tell anything, so those that the findings move least are left open.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from legalidioms.analyses.evaluate import Evaluation
+from legalidioms.analyses.results import Probability, probability
+from legalidioms.compiler.model import Model
+from legalidioms.inference.protocol import Conditions, Engine
+from legalidioms.network.network import Floats
+from legalidioms.network.nodes import Node, Proposition
+
+MOST_HYPOTHESES = 24
+_LEAST_PROBABLE = math.log(1 / 500)
+_TIE = 1e-9
+
+
+@dataclass(slots=True)
+class Account:
+    given: str | None
+    """The side that is taken as true, where there is no prior."""
+    states: dict[str, str]
+    probability: Probability
+    """Of all these states together, given the findings."""
+    left_open: int
+    """How many hypotheses it says nothing about."""
+
+
+def accounts(model: Model, engine: Engine, evaluation: Evaluation) -> list[Account]:
+    question = model.question
+    nodes = [n for n in model.nodes if n.role == "hypothesis" and n.name not in model.suppositions]
+    if evaluation.question.posterior is not None:
+        found = [_likeliest(model, engine, evaluation, nodes, None)]
+    else:
+        nodes = [node for node in nodes if node is not question.node or not question.is_simple]
+        found = [_likeliest(model, engine, evaluation, nodes, side) for side in question]
+    return [account for account in found if account]
+
+
+def _likeliest(
+    model: Model,
+    engine: Engine,
+    evaluation: Evaluation,
+    nodes: list[Node],
+    side: Proposition | None,
+) -> Account | None:
+    held = [*(model.suppositions | model.findings).values(), *([side] if side else [])]
+    total = float(engine.weigh(model.network, Conditions().hold(held)).total[0])
+    if total == -math.inf or not nodes:
+        return None
+    ranked = sorted(
+        nodes,
+        key=lambda n: (n is not model.question.node, -round(evaluation.nodes[n.name].movement, 9)),
+    )
+    chosen = ranked[:MOST_HYPOTHESES]
+    targets = [node.name for node in chosen]
+
+    def extended(partial: NDArray[np.intp]) -> Floats:
+        """Each partial account with each state of the next node, as ln probabilities."""
+        conditions = Conditions(len(partial)).hold(held)
+        for position, node in enumerate(chosen):
+            for state in range(len(node.states)):
+                is_taken = partial[:, position] == state if position < partial.shape[1] else False
+                conditions.hold([node.at(state)], is_taken)
+        node = chosen[partial.shape[1]]
+        weights = engine.weigh(model.network, conditions, targets)
+        joints = weights.joints[weights.start[node.name] :][: len(node.states)]
+        return np.where(conditions.barred_of(node), -np.inf, joints).T - total
+
+    greedy, to_beat = np.zeros((1, 0), dtype=np.intp), 0.0
+    while greedy.shape[1] < len(chosen):
+        logs = extended(greedy)[0]
+        if greedy.size and logs.max() < _LEAST_PROBABLE:
+            break
+        greedy, to_beat = np.append(greedy, [[logs.argmax()]], axis=1), float(logs.max())
+    partial = greedy[:, :0]
+    while partial.shape[1] < greedy.shape[1]:
+        logs = extended(partial)
+        rows, states = np.nonzero(logs >= to_beat - _TIE)
+        partial, logs = np.column_stack([partial[rows], states]), logs[rows, states]
+    best = int(np.argmax(logs >= logs.max() - _TIE))
+    states_of = dict(zip(chosen, partial[best].tolist(), strict=False))
+    return Account(
+        None if side is None else str(side),
+        {node.name: node.states[states_of[node]] for node in nodes if node in states_of},
+        probability(_log_odds(model, engine, held, states_of)),
+        len(nodes) - len(states_of),
+    )
+
+
+def _log_odds(
+    model: Model, engine: Engine, held: list[Proposition], account: dict[Node, int]
+) -> float:
+    """The account against the ways in which it can first go wrong, which keeps a small tail."""
+    columns = np.arange(len(account) + 1)
+    conditions = Conditions(len(columns)).hold(held)
+    for position, (node, state) in enumerate(account.items()):
+        conditions.hold([node.at(state)], columns > position).hold(
+            [~node.at(state)], columns == position
+        )
+    total = engine.weigh(model.network, conditions).total
+    return float(total[-1] - np.logaddexp.reduce(total[:-1]))

@@ -1,0 +1,64 @@
+"""The findings one after another, with the running odds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from legalidioms.analyses.question import Answer
+from legalidioms.analyses.results import Probability, Progress, log10, probability
+from legalidioms.analyses.sides import minus, supposed, weigh_sides
+from legalidioms.compiler.model import Model
+from legalidioms.inference.protocol import Engine
+from legalidioms.network.network import Floats
+
+_STEPS_AT_ONCE = 256
+
+
+@dataclass(slots=True)
+class Step:
+    finding: str
+    log10_lr: float | None
+    """What it adds to the findings before it; null after an exclusion."""
+    log10_lr_so_far: float | None
+    log10_odds: float | None
+    """Null without a prior."""
+    posterior: Probability | None
+
+
+def waterfall(
+    model: Model, engine: Engine, order: list[str], answer: Answer, progress: Progress
+) -> list[Step]:
+    totals = _running_totals(model, engine, order, progress)
+    odds = minus(totals[0], totals[1])
+    so_far, added = minus(odds[1:], odds[:1]), minus(odds[1:], odds[:-1])
+    posteriors = minus(totals[0], totals[2])[1:].tolist()
+    has_prior = answer.posterior is not None
+    return [
+        Step(
+            name,
+            log10(added[step]),
+            log10(so_far[step]),
+            log10(odds[step + 1]) if has_prior else None,
+            probability(posteriors[step]) if has_prior else None,
+        )
+        for step, name in enumerate(order)
+    ]
+
+
+def _running_totals(model: Model, engine: Engine, order: list[str], progress: Progress) -> Floats:
+    """ln P(side, the first n findings) for n from 0, with the rows of `Sides`."""
+    network, question = model.network, model.question
+    totals = np.empty((3, len(order) + 1))
+    for first in range(0, len(order) + 1, _STEPS_AT_ONCE):
+        counts = np.arange(first, min(first + _STEPS_AT_ONCE, len(order) + 1))
+        conditions = supposed(model, len(counts)).hold(
+            model.findings[name] for name in order[:first]
+        )
+        for position in range(first, counts[-1]):
+            conditions.hold([model.findings[order[position]]], counts > position)
+        sides = weigh_sides(engine, network, question, conditions)
+        totals[:, counts] = sides
+        progress(int(counts[-1]), len(order))
+    return totals

@@ -1,0 +1,1 @@
+"""`lidiom sensitivity`: how far the result rests on each number."""

@@ -1,0 +1,86 @@
+"""Many values of one number, for the same arithmetic that is done on exact fractions."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from legalidioms.network.network import Floats
+
+
+class Samples:
+    """Each value is held with its distance from 1, so that 1 - (1 - 1e-22) is still 1e-22.
+
+    Arithmetic that leaves the range of floats raises FloatingPointError.
+    """
+
+    __slots__ = ("floats", "rest")
+    __array_ufunc__ = None
+
+    def __init__(self, floats: Any, rest: Any) -> None:
+        self.floats = floats
+        self.rest = rest
+
+    def ln(self) -> Floats:
+        with np.errstate(divide="ignore", invalid="ignore"):
+            logs: Floats = np.log(self.floats)
+        return logs
+
+    def __add__(self, other: Any) -> Samples:
+        other = _lifted(other)
+        rest = np.where(
+            self.floats > other.floats, self.rest - other.floats, other.rest - self.floats
+        )
+        return Samples(self.floats + other.floats, rest)
+
+    def __sub__(self, other: Any) -> Samples:
+        other = _lifted(other)
+        return Samples(self._less(other), self.rest + other.floats)
+
+    def _less(self, other: Samples) -> Any:
+        near_one = (self.floats > 0.5) & (other.floats > 0.5)
+        return np.where(near_one, other.rest - self.rest, self.floats - other.floats)
+
+    def __mul__(self, other: Any) -> Samples:
+        other = _lifted(other)
+        with np.errstate(under="raise", over="raise"):
+            product = self.floats * other.floats
+            rest = np.where(product > 0.5, self.rest + self.floats * other.rest, 1 - product)
+        return Samples(product, np.where(abs(self.floats) > 2, 1 - product, rest))
+
+    def __truediv__(self, other: Any) -> Samples:
+        other = _lifted(other)
+        with np.errstate(under="raise", over="raise", divide="ignore", invalid="ignore"):
+            divisor = np.where(other.floats == 0, np.nan, other.floats)
+            return Samples(self.floats / divisor, other._less(self) / divisor)
+
+    def __pow__(self, other: Any) -> Samples:
+        exponent = _lifted(other).floats
+        with np.errstate(under="raise", over="raise", divide="ignore", invalid="ignore"):
+            power = self.floats**exponent
+            near_one = -np.expm1(exponent * np.log1p(-np.clip(self.rest, -0.5, 0.5)))
+        return Samples(power, np.where(abs(self.rest) < 0.5, near_one, 1 - power))
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __rsub__(self, other: Any) -> Samples:
+        return Samples(self.rest, self.floats) if other == 1 else _lifted(other) - self
+
+    def __rtruediv__(self, other: Any) -> Samples:
+        return _lifted(other) / self
+
+    def __rpow__(self, other: Any) -> Samples:
+        return _lifted(other) ** self
+
+
+def _lifted(value: Samples | Fraction | int) -> Samples:
+    if isinstance(value, Samples):
+        return value
+    above, below = value.as_integer_ratio()
+    parts = (above, below - above)
+    if any(part and abs(part.bit_length() - below.bit_length()) > 1000 for part in parts):
+        raise FloatingPointError
+    return Samples(*(np.float64(part / below) for part in parts))
