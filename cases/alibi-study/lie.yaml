@@ -1,0 +1,88 @@
+# The alibi study, second condition: a train ticket suggests that she was not at home at all.
+# The participants' ratings of guilt ended above where they began. (In this condition the alibi
+# itself did not lower their ratings significantly, though it does in the model.)
+#
+# Source: Lagnado, Fenton and Neil 2012, "Legal idioms: a framework for evidential reasoning",
+# Argument and Computation, section 4 and Table 1. The two chances of a lie are the participants'
+# mean ratings. The other numbers are illustrative: the checks hold the model to the pattern that
+# the paper predicts, not to the participants' ratings of guilt.
+title: The alibi study, a lie found out
+background: >-
+  A minicab driver picked out the suspect as the man who robbed him. The prior takes that
+  identification into account, as the participants' first rating did.
+question: Guilty
+
+hypotheses:
+  Guilty:
+    text: the suspect committed the robbery
+    otherwise: someone else committed the robbery
+  Opportunity:
+    text: the suspect was out that night
+    otherwise: the suspect was at home
+    prior: {value: 0.7, range: [0.5, 0.9], source: illustrative}
+  Remembers:
+    text: the grandmother remembers the night correctly
+    otherwise: the grandmother has mistaken the night
+    prior: {value: 0.8, range: [0.5, 0.95], source: illustrative}
+  Truthful:
+    text: the grandmother is truthful
+    otherwise: the grandmother is lying
+
+evidence:
+  Alibi:
+    text: the grandmother says that he was at home
+    otherwise: the grandmother does not say that he was at home
+    observed: true
+  Ticket:
+    text: a used ticket puts the grandmother in Kent that night
+    otherwise: nothing puts the grandmother away from home
+    observed: true
+
+parameters:
+  lies_if_guilty:
+    text: the chance that she lies if she knows that he is guilty
+    value: 63.25%
+    range: [40%, 90%]
+    source: Lagnado, Fenton and Neil 2012, section 4.2, mean rating; the range is illustrative
+  lies_if_innocent:
+    text: the chance that she lies if she knows that he is innocent
+    value: 32.20%
+    range: [10%, 50%]
+    source: Lagnado, Fenton and Neil 2012, section 4.2, mean rating; the range is illustrative
+
+idioms:
+  - opportunity:
+      hypothesis: Guilty
+      requires: Opportunity
+      if_present: {value: 0.8, range: [0.5, 0.95], source: illustrative}
+  - alibi:
+      opportunity: Opportunity
+      report: Alibi
+      sensitivity: Remembers
+      veracity: Truthful
+      knows: Guilty
+      lies_if_knows: lies_if_guilty
+      lies_otherwise: lies_if_innocent
+  # The ticket bears on her veracity alone, and through that on guilt.
+  - impeachment:
+      report: Ticket
+      doubts:
+        Truthful: {value: 0.3, range: [0.1, 0.6], source: illustrative}
+      leak: {value: 0.005, range: [0.001, 0.05], source: illustrative}
+
+variants:
+  baseline: {unset: [Alibi, Ticket]}
+  alibi: {unset: Ticket}
+
+checks:
+  - name: the alibi lowers guilt
+    variant: alibi
+    below: baseline
+    expect: {Guilty: 52.06%}
+  # The ratio can come near 63.25 / 32.20, about 2, but cannot pass it: a false alibi is weak
+  # evidence of guilt, because the innocent are lied for too.
+  - name: the ticket raises it above the baseline
+    above: baseline
+    expect: {Guilty: 70.94%, Truthful: 0.8680%}
+    lr: 1.918
+    level: 0

@@ -1,0 +1,171 @@
+# R v Pemberton (1994) as the defence might model it: the driver had a poor look, the grandmother
+# is forgetful, nothing is supposed about her honesty, and the camera is left out as not admitted.
+# Neither party put such a model forward, and the camera is invented: the pair shows how to find
+# which disagreements matter, with 'lidiom compare prosecution.yaml defence.yaml'.
+#
+# Source: Lagnado, Fenton and Neil 2012, "Legal idioms: a framework for evidential reasoning",
+# Argument and Computation, Figure 12. The paper gives the network but no tables. The two chances of
+# a lie are the mean ratings in its study; every other number is illustrative, and so are the
+# expected figures, which were computed exactly from them.
+title: R v Pemberton, a version for the defence
+background: >-
+  A minicab driver was robbed at knifepoint and later picked out the suspect at a parade. The
+  suspect's grandmother, with whom he lived, testified that he did not go out that night.
+question: Guilty
+
+hypotheses:
+  Guilty:
+    text: the suspect committed the robbery
+    otherwise: someone else committed the robbery
+  Opportunity:
+    text: the suspect was out near the scene
+    otherwise: the suspect was at home
+    prior: near_the_scene
+  DriverSawWell:
+    text: the driver saw and remembered the robber well
+    otherwise: the driver saw or remembered the robber poorly
+    prior: driver_saw_well
+  DriverUnbiased:
+    text: the driver came to the parade with an open mind
+    otherwise: the driver expected to find the robber at the parade
+    prior: driver_unbiased
+  DriverHonest:
+    text: the driver is truthful
+    otherwise: the driver is lying
+    prior: driver_honest
+  Remembers:
+    text: the grandmother remembers the night correctly
+    otherwise: the grandmother has mistaken the night
+    prior: memory_sound
+  Unbiased:
+    text: the grandmother is free of wishful thinking
+    otherwise: the grandmother believes what she wishes to be so
+    prior: grandmother_unbiased
+  # No prior here: the alibi idiom makes this table, from what she knows.
+  Truthful:
+    text: the grandmother is truthful
+    otherwise: the grandmother is lying
+
+evidence:
+  Identification:
+    text: the driver picks out the suspect at the parade
+    otherwise: the driver does not pick out the suspect
+    observed: true
+  Alibi:
+    text: the grandmother says that he was at home
+    otherwise: the grandmother does not say that he was at home
+    observed: true
+  Inconsistent:
+    text: the grandmother cannot say which night it was
+    otherwise: the grandmother is clear about the night
+    observed: true
+  Camera:
+    text: a street camera shows someone like the suspect near the scene
+    otherwise: no street camera shows anyone like the suspect
+
+parameters:
+  near_the_scene:
+    text: the chance that the suspect was out near the scene
+    value: 0.3
+    range: [0.1, 0.6]
+    source: illustrative
+  robber_if_near:
+    text: the chance that he was the robber if he was near the scene
+    value: 0.1
+    range: [0.05, 0.5]
+    source: illustrative, for the defence
+  driver_saw_well:
+    text: the chance that the driver saw and remembered the robber well
+    value: 0.6
+    range: [0.5, 0.95]
+    source: illustrative, for the defence
+  driver_unbiased:
+    text: the chance that the driver came to the parade with an open mind
+    value: 0.9
+    range: [0.7, 0.99]
+    source: illustrative
+  driver_honest:
+    text: the chance that the driver is truthful
+    value: 0.99
+    range: [0.95, 0.999]
+    source: illustrative
+  memory_sound:
+    text: the chance that the grandmother's memory of the night is sound
+    value: 0.6
+    range: [0.5, 0.95]
+    source: illustrative, for the defence
+  grandmother_unbiased:
+    text: the chance that the grandmother is free of wishful thinking
+    value: 0.9
+    range: [0.6, 0.99]
+    source: illustrative
+  lies_if_guilty:
+    text: the chance that she lies if she knows that he is guilty
+    value: 63.25%
+    range: [40%, 90%]
+    source: Lagnado, Fenton and Neil 2012, section 4.2, mean rating; the range is illustrative
+  lies_if_innocent:
+    text: the chance that she lies if she knows that he is innocent
+    value: 32.20%
+    range: [10%, 50%]
+    source: Lagnado, Fenton and Neil 2012, section 4.2, mean rating; the range is illustrative
+  falters_if_forgetful:
+    text: the chance that a poor memory shows under cross-examination
+    value: 0.8
+    range: [0.5, 0.95]
+    source: illustrative
+  falters_if_biased:
+    text: the chance that wishful thinking shows under cross-examination
+    value: 0.3
+    range: [0.1, 0.6]
+    source: illustrative
+  falters_if_lying:
+    text: the chance that a lie shows under cross-examination
+    value: 0.6
+    range: [0.3, 0.9]
+    source: illustrative
+  falters_anyway:
+    text: the chance that a sound witness falters under cross-examination
+    value: 0.05
+    range: [0.01, 0.2]
+    source: illustrative
+
+idioms:
+  # He cannot have done it from home, so evidence about where he was bears on guilt.
+  - opportunity: {hypothesis: Guilty, requires: Opportunity, if_present: robber_if_near}
+  # Reliability, unpacked into the three ways in which a witness can be wrong.
+  - testimony:
+      hypothesis: Guilty
+      report: Identification
+      sensitivity: DriverSawWell
+      objectivity: DriverUnbiased
+      veracity: DriverHonest
+  # 'knows' is the link from guilt to her veracity. It is what lets a lie count against him.
+  - alibi:
+      opportunity: Opportunity
+      report: Alibi
+      sensitivity: Remembers
+      objectivity: Unbiased
+      veracity: Truthful
+      knows: Guilty
+      lies_if_knows: lies_if_guilty
+      lies_otherwise: lies_if_innocent
+  # Three explanations compete for her faltering. Only one of them, the lie, points to guilt.
+  - impeachment:
+      report: Inconsistent
+      doubts:
+        Remembers: falters_if_forgetful
+        Unbiased: falters_if_biased
+        Truthful: falters_if_lying
+      leak: falters_anyway
+  - evidence:
+      hypothesis: Opportunity
+      report: Camera
+      if_true: {value: 0.6, range: [0.3, 0.9], source: illustrative}
+      if_false: {value: 0.05, range: [0.01, 0.2], source: illustrative}
+
+checks:
+  - name: the defence's figures
+    expect: {Guilty: 11.14%}
+    lr: 4.051
+    level: 0
