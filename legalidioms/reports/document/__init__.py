@@ -1,0 +1,1 @@
+"""The report for the case file: one content model, written as HTML or as Markdown."""
