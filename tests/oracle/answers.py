@@ -29,7 +29,9 @@ def level(ratio):
     """On the default scale. An exclusion has none."""
     if ratio in (None, 0, math.inf):
         return None
-    return sum(ratio >= limit for limit in LIMITS) - sum(1 / ratio >= limit for limit in LIMITS)
+    # A ratio within 1e-9 of a limit, in log10, is at that limit.
+    reached = sum(abs(log10(ratio)) >= math.log10(limit) - 1e-9 for limit in LIMITS)
+    return reached if ratio > 1 else -reached
 
 
 def varied(case, set=(), unset=(), parameters=(), question=None):

@@ -9,16 +9,17 @@ from tests.oracle.idioms import BINARY, FACULTIES
 WORLDS = 400
 
 
-def random_case(seed, prior=None, levels=0):
-    """`prior` says whether the question's node has one; `levels` adds so many `level` findings."""
-    return _Builder(random.Random(seed)).build(prior, levels)
+def random_case(seed, prior=None, levels=0, measurements=0, extreme=False):
+    """`prior` says whether the question's node has one; `levels` and `measurements` add so many
+    findings of that kind; `extreme` draws probabilities within 1e-40 of 0 and of 1 as well."""
+    return _Builder(random.Random(seed), extreme).build(prior, levels, measurements)
 
 
 def random_change(case, seed):
     """A variant of the case, with `set`, `unset` and `parameters`."""
     rng = random.Random(seed)
     entries = [keys for entry in case["idioms"] for keys in entry.values()]
-    weights = {keys["report"] for keys in entries if keys.keys() & {"lr", "level"}}
+    weights = {keys["report"] for keys in entries if keys.keys() & {"lr", "level", "densities"}}
     nodes = case["hypotheses"] | case["evidence"]
     change = {"set": {}, "unset": [], "parameters": {}}
     for name in rng.sample(list(nodes), rng.randint(1, 2)):
@@ -34,14 +35,14 @@ def random_change(case, seed):
 
 
 class _Builder:
-    def __init__(self, rng):
-        self.rng = rng
+    def __init__(self, rng, extreme):
+        self.rng, self.extreme = rng, extreme
         self.hypotheses, self.evidence, self.parameters, self.idioms = {}, {}, {}, []
         self.states = {}  # of the nodes that a later idiom may read
         self.worlds = 1
         self.certainty = rng.choice([0, 0, 0.1, 0.3])
 
-    def build(self, prior, levels):
+    def build(self, prior, levels, measurements):
         rng = self.rng
         wide = rng.random() < 0.15
         for _ in range(6 if wide else rng.randint(1, 3)):
@@ -52,6 +53,8 @@ class _Builder:
             getattr(self, rng.choice(self.STEPS))()
         for _ in range(levels):
             self.weight(level=f"{rng.randint(-4, 4):+d}")
+        for _ in range(measurements):
+            self.measurement()
         question = self.question(rng.random() < 0.75 if prior is None else prior)
         count = min(rng.choice([0, 0, 1, 2]), len(self.hypotheses) - 1)
         supposed = rng.sample(list(self.hypotheses), count)
@@ -87,6 +90,8 @@ class _Builder:
         if rng.random() < self.certainty:
             return rng.choice(["0", "1"])
         n = rng.randint(1, 19)
+        if self.extreme and rng.random() < 0.5:
+            return f"{rng.choice(['', '1 - '])}{n}e-{rng.randint(10, 40)}"
         if rng.random() < 0.8:
             return rng.choice([f"{n}/20", f"{5 * n}%", f"0.{5 * n:02}", f"{n}:7", f"{n}e-4"])
         if not self.parameters or rng.random() < 0.7:
@@ -176,6 +181,27 @@ class _Builder:
         name = self.add("evidence", "report", keys, BINARY, hypothesis=False)
         del self.states[name]
         self.evidence[name] = {"observed": "true"} if level or self.rng.random() < 0.9 else {}
+
+    def measurement(self):
+        rng = self.rng
+        node = rng.choice(list(self.states))
+        densities = {state: self.density() for state in self.states[node]}
+        name = self.add(
+            "evidence", "report", {"hypothesis": node, "densities": densities}, BINARY, False
+        )
+        del self.states[name]
+        self.evidence[name] = {"observed": rng.randint(5, 15)}
+
+    def density(self):
+        centre, width = self.rng.randint(5, 15), self.rng.randint(1, 5)
+        return self.rng.choice(
+            [
+                {"normal": {"mean": centre, "sd": width}},
+                {"lognormal": {"meanlog": f"{centre}/5", "sdlog": f"{width}/5"}},
+                {"student_t": {"location": centre, "scale": width, "df": self.rng.randint(1, 9)}},
+                {"kernel": {"values": [centre, centre + 1, 20], "bandwidth": width}},
+            ]
+        )
 
     def reliability(self):
         keys = {"hypothesis": self.proposition(), "reliable": self.role()}

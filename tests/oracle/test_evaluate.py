@@ -1,5 +1,6 @@
 """`evaluate` against enumeration."""
 
+import json
 import re
 from fractions import Fraction
 
@@ -24,6 +25,23 @@ SHIPPED = [
 def test_every_figure_of_a_random_case(lidiom, seed, engine):
     case = possible_case(seed)
     judge_evaluation(lidiom.json("evaluate", write_case(case), "--engine", engine), case)
+
+
+@seeds(20, pgmpy=2)
+def test_measurements(lidiom, seed, engine):
+    case = possible_case(f"measured {seed}", measurements=2)
+    judge_evaluation(lidiom.json("evaluate", write_case(case), "--engine", engine), case)
+
+
+@seeds(30, pgmpy=3)
+def test_probabilities_too_near_0_and_1_for_floats(lidiom, seed, engine):
+    case = possible_case(f"extreme {seed}", extreme=True)
+    outcome = lidiom("evaluate", write_case(case), "--engine", engine, "--format", "json")
+    if outcome.status:
+        # pgmpy works in floats, so it may refuse. It may not answer wrongly.
+        assert (engine, outcome.status, outcome.out) == ("pgmpy", 2, ""), outcome.err
+    else:
+        judge_evaluation(json.loads(outcome.out), case)
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")

@@ -44,4 +44,5 @@ def test_no_figure_moves_with_the_placeholder(lidiom, monkeypatch, command, seed
     monkeypatch.setattr(question, "PLACEHOLDER_MASSES", OTHER_MASSES)
     other_text, other_figures = run()
     assert_alike(figures, other_figures)
-    assert text == other_text
+    assert text.out.splitlines() == other_text.out.splitlines()
+    assert text.err == other_text.err
