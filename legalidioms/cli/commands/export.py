@@ -1,0 +1,56 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from legalidioms.cli import options
+from legalidioms.cli.output import tell, write_file
+from legalidioms.exchange.registry import PICTURES, choices, find_format
+
+EXAMPLES = (
+    "export case.yaml -o case.net",
+    "export --variant lying -o lying.cmpx",
+    "export -o network.svg",
+)
+
+_PICTURES = f"the picture as {' or '.join(PICTURES)}"
+
+
+def command(
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help=f"The file to write. Its ending chooses among {choices()}, and {_PICTURES}.",
+            show_default=False,
+        ),
+    ],
+    path: options.CasePath = None,
+    set: options.Set = None,
+    unset: options.Unset = None,
+    param: options.Param = None,
+    variant: options.Variant = None,
+    question: options.Question = None,
+    alternative: options.Alternative = None,
+    force: options.Force = False,
+) -> None:
+    """Write the network for another program, or as a picture."""
+    ending = output.suffix.lower()
+    if ending not in PICTURES:
+        find_format(ending, _PICTURES)
+    case = options.open_case(path, question, alternative)
+    case = options.changed(case, set, unset, param, variant)
+    notes: list[str] = []
+    if ending in PICTURES:
+        from legalidioms.reports.picture import draw
+
+        content = draw(case.model, case.evaluate(), PICTURES[ending])
+    else:
+        from legalidioms.exchange.exporting import export_network
+
+        content, notes = export_network(case.model, ending)
+    write_file(output, content, force)
+    for line in (f"Wrote {output}.", *notes):
+        tell(line)

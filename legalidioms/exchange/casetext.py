@@ -1,0 +1,139 @@
+"""The text of the case that an imported network becomes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from legalidioms.compiler.model import Question
+from legalidioms.diagnostics import listing
+from legalidioms.exchange import shapes
+from legalidioms.exchange.names import one_line
+from legalidioms.exchange.numbers import written
+from legalidioms.exchange.records import Variable
+from legalidioms.exchange.rows import Mended
+from legalidioms.exchange.spelling import Data, comment, dashed, entry
+from legalidioms.network.nodes import TRUE_FALSE, Node
+from legalidioms.scales.names import BUILT_IN
+
+
+def still_marked(variable: Variable, key: str) -> bool:
+    """Whether the table is still the one that was exported as a placeholder, or as a weight."""
+    return key in variable.marks and variable.marks[key] == written(variable.cells or ())
+
+
+@dataclass
+class CaseText:
+    """All but `title` and `question` go by the variables' ids, parents first."""
+
+    title: str
+    variables: dict[str, Variable]
+    nodes: dict[str, Node]
+    tables: dict[str, list[Mended]]
+    findings: dict[str, dict[str, int]]
+    question: Question
+    without_prior: Node | None
+    notes: list[str]
+
+    def text(self, origin: str) -> str:
+        idioms = [line for id in self.tables for line in self._idiom(id)]
+        sections = [
+            [line for text in (origin, *self.notes) for line in comment(text)],
+            list(self._heading()),
+            _section("hypotheses", self._declarations("hypothesis")),
+            _section("evidence", self._declarations("evidence")),
+            _section("idioms", idioms),
+            _section("given", self._given()),
+            _section("variants", self._variants()),
+        ]
+        return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
+
+    @property
+    def _observed(self) -> dict[str, int]:
+        return next(iter(self.findings.values()), {})
+
+    def _heading(self) -> Iterator[str]:
+        marks = next((v.marks for v in self.variables.values() if "proposition" in v.marks), {})
+        yield from entry("title", one_line(marks.get("title", self.title)))
+        if background := one_line(marks.get("background", "")):
+            yield from entry("background", background)
+        if marks.get("scale") in BUILT_IN:  # never a path: a file cannot have another one read
+            yield from entry("scale", marks["scale"])
+        proposition, alternative = self.question
+        keys: dict[str, Data] = {"proposition": shapes.proposition(proposition)}
+        if alternative != ~proposition:
+            keys["alternative"] = shapes.proposition(alternative)
+        if (node := self.without_prior) and not self.question.is_simple:
+            (row,) = next(self.tables[id] for id in self.nodes if self.nodes[id] is node)
+            wide = [state for side in self.question if side.states[1:] for state in side.states]
+            keys["weights"] = {node.states[state]: shapes.share(row, state) for state in wide}
+        yield from entry("question", keys if len(keys) > 1 else keys["proposition"])
+
+    def _declarations(self, role: str) -> list[str]:
+        lines: list[str] = []
+        for id, variable in self.variables.items():
+            node = self.nodes[id]
+            if node.role != role:
+                continue
+            words = {"text": node.text, "otherwise": node.otherwise, "source": node.source}
+            keys: dict[str, Data] = {key: text for key, text in words.items() if text}
+            has_words = bool(keys)
+            if node.state_texts:
+                keys["states"] = {state: node.state_texts.get(state, "") for state in node.states}
+            elif node.states != TRUE_FALSE:
+                keys["states"] = [*node.states]
+            if not variable.parents and node is not self.without_prior:
+                keys["prior"] = shapes.distribution(node, self.tables[id][0])
+            if role == "evidence" and id in self._observed:
+                keys["observed"] = node.states[self._observed[id]]
+            if not variable.marks:
+                lines += comment(variable.description, "  ")
+            lines += entry(node.name, keys, "  ", spread=has_words)
+        return lines
+
+    def _idiom(self, id: str) -> list[str]:
+        variable, node, rows = self.variables[id], self.nodes[id], self.tables[id]
+        if not variable.parents:
+            return []
+        parents = [self.nodes[parent] for parent in variable.parents]
+        idiom = shapes.noisy_or(node, variable.causes, self.nodes) if variable.causes else None
+        if "weight" in variable.marks and not idiom:
+            idiom = shapes.weight(node, parents, rows) if self._can_be_weight(id) else None
+            if not idiom:
+                self.notes.append(
+                    f"{node.name} was exported as a weight, and is now a whole table: only the "
+                    f"ratios between the states of {listing(p.name for p in parents)} mean "
+                    "anything. Never set it to its other state, and ignore its prediction."
+                )
+        name, keys = idiom or shapes.plainest(node, parents, rows, self.question.node)
+        return dashed(list(entry(name, keys, "    ", spread=name == "table")))
+
+    def _can_be_weight(self, id: str) -> bool:
+        node = self.nodes[id]
+        (found,) = node.affirmed.states
+        return (
+            still_marked(self.variables[id], "weight")
+            and node.role == "evidence"
+            and node is not self.question.node
+            and all(states.get(id, found) == found for states in self.findings.values())
+            and not any(id in variable.parents for variable in self.variables.values())
+        )
+
+    def _states(self, states: dict[str, int]) -> dict[str, Data]:
+        return {self.nodes[id].name: self.nodes[id].states[state] for id, state in states.items()}
+
+    def _given(self) -> list[str]:
+        supposed = {id: s for id, s in self._observed.items() if self.nodes[id].role != "evidence"}
+        return [line for pair in self._states(supposed).items() for line in entry(*pair, "  ")]
+
+    def _variants(self) -> list[str]:
+        lines: list[str] = []
+        for name, states in list(self.findings.items())[1:]:
+            keys: dict[str, Data] = {"set": self._states(states)}
+            keys["unset"] = [self.nodes[id].name for id in self._observed if id not in states]
+            lines += entry(name, {key: value for key, value in keys.items() if value}, "  ")
+        return lines
+
+
+def _section(key: str, lines: list[str]) -> list[str]:
+    return [f"{key}:", *lines] if lines else []

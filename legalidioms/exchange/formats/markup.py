@@ -1,0 +1,107 @@
+"""XML as plain data: elements that keep their place, and no entities."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.parsers import expat
+
+from legalidioms import limits
+from legalidioms.casefile.parser import read_bytes
+from legalidioms.diagnostics import Place, Source, problem, too_large
+from legalidioms.exchange.records import malformed
+
+
+class Element(Place):
+    """Its tag is in lower case, since XMLBIF is written both ways."""
+
+    __slots__ = ("attributes", "children", "parts", "tag")
+
+    def __init__(self, place: Place, tag: str, attributes: dict[str, str]) -> None:
+        super().__init__(place.source, place.line, place.column)
+        self.tag = tag.lower()
+        self.attributes = {name.lower(): value for name, value in attributes.items()}
+        self.children: list[Element] = []
+        self.parts: list[str] = []
+
+    @property
+    def text(self) -> str:
+        return "".join(self.parts).strip()
+
+    def all(self, tag: str) -> list[Element]:
+        return [child for child in self.children if child.tag == tag]
+
+    def inside(self, tag: str) -> list[Element]:
+        """The children of its children with the tag."""
+        return [inner for child in self.all(tag) for inner in child.children]
+
+    def text_of(self, tag: str) -> str:
+        found = self.all(tag)
+        if len(found) > 1:
+            raise malformed(f"<{self.tag}> takes one <{tag}>, and this is another", found[1])
+        return found[0].text if found else ""
+
+    def attribute(self, name: str) -> str:
+        if name not in self.attributes:
+            raise malformed(f"<{self.tag}> needs the attribute '{name}'", self)
+        return self.attributes[name]
+
+    def descendants(self) -> Iterator[Element]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+
+def read_xml(path: Path, root: str, format: str) -> Element:
+    raw = read_bytes(path)
+    source = Source(str(path), raw=raw)
+    parser = expat.ParserCreate()
+    unclosed = [Element(Place(source), "", {})]
+
+    def here() -> Place:
+        return Place(source, parser.CurrentLineNumber, parser.CurrentColumnNumber + 1)
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        if len(unclosed) > limits.NESTING:
+            raise too_large("nested too deeply", limits.NESTING, here())
+        element = Element(here(), tag, attributes)
+        unclosed[-1].children.append(element)
+        unclosed.append(element)
+
+    def refuse_entity(name: str, *_: object) -> None:
+        message = f"the file uses the XML entity '{name}', and entities are never expanded"
+        raise problem("xml-entity", message, here(), "write its text in its place")
+
+    parser.specified_attributes = True  # a long default in the DTD would be copied to each element
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: unclosed.pop()
+    parser.CharacterDataHandler = lambda text: unclosed[-1].parts.append(text)
+    parser.EntityDeclHandler = parser.SkippedEntityHandler = refuse_entity
+    try:
+        parser.Parse(raw, True)
+    except expat.ExpatError as error:
+        message = f"this is not valid XML: {expat.ErrorString(error.code)}"
+        raise malformed(message, Place(source, error.lineno, error.offset + 1)) from None
+    except (LookupError, ValueError):
+        message = "the encoding that the file declares cannot be read"
+        raise problem("encoding", message, Place(source), "save it again as UTF-8") from None
+    (element,) = unclosed[0].children
+    if element.tag != root:
+        message = f"this is not {format}, which starts with <{root}>, but <{element.tag}>"
+        raise malformed(message, element, "the file's ending chooses the format")
+    return element
+
+
+def add(
+    parent: ElementTree.Element, tag: str, text: str | None = None, /, **attributes: str
+) -> ElementTree.Element:
+    element = ElementTree.SubElement(parent, tag, attributes)
+    element.text = text
+    return element
+
+
+def xml_bytes(root: ElementTree.Element) -> bytes:
+    ElementTree.indent(root)
+    text = ElementTree.tostring(root, encoding="unicode")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()

@@ -1,0 +1,89 @@
+"""A network as other programs hold it: named variables with whole tables, and no idioms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+from urllib.parse import quote, unquote
+
+from legalidioms.diagnostics import CaseError, Place, problem
+
+Shares: TypeAlias = tuple[Fraction, ...]  # one row: a probability for each state
+
+_MARK = "lidiom_"
+
+
+class Causes(NamedTuple):
+    """A noisy-OR for a variable's first state. Its whole table may be too wide to write out."""
+
+    strengths: dict[tuple[str, int], Fraction]  # by parent and that parent's state
+    leak: Fraction
+
+
+@dataclass(eq=False)
+class Variable:
+    """In `cells` the variable's own state varies fastest, and then its last parent's."""
+
+    id: str
+    place: Place
+    states: list[str]
+    parents: list[str] = field(default_factory=list)
+    cells: list[Fraction] | None = None
+    causes: Causes | None = None
+    may_be_counts: bool = False  # the format lets a row hold relative weights
+    label: str = ""
+    description: str = ""
+    state_labels: dict[str, str] = field(default_factory=dict)
+    # What a case knows and the format has no place for, carried in custom properties.
+    marks: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> list[Shares]:
+        cells, size = self.cells or [], len(self.states)
+        return [tuple(cells[start : start + size]) for start in range(0, len(cells), size)]
+
+    @property
+    def properties(self) -> dict[str, str]:
+        """The marks, in characters that end a property in no format."""
+        return {_MARK + key: escaped(text) for key, text in self.marks.items()}
+
+    def take_marks(self, properties: Iterable[tuple[str, str]]) -> None:
+        marks = {
+            key.removeprefix(_MARK): unquote(text)
+            for key, text in properties
+            if key.startswith(_MARK)
+        }
+        # A node that was copied or renamed elsewhere still has the marks of the original.
+        self.marks = marks if marks.get("id") == self.id else {}
+
+
+def escaped(text: str) -> str:
+    return quote(text, safe=" ,'?!:")
+
+
+class Findings(NamedTuple):
+    """A named set of observations, as a GeNIe case or an agena.ai data set."""
+
+    name: str
+    place: Place
+    states: list[tuple[str, str]]  # a variable's id, and its state
+
+
+@dataclass
+class PlainNetwork:
+    title: str
+    variables: list[Variable]
+    findings: list[Findings] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def unsupported(name: str, kind: str, place: Place, hint: str | None = None) -> CaseError:
+    message = f"'{name}' is {kind}, which a case cannot represent"
+    hint = hint or "a case holds chance nodes with named states: change or remove this one"
+    return problem("unsupported-node", message, place, hint)
+
+
+def malformed(message: str, place: Place, hint: str | None = None) -> CaseError:
+    return problem("bad-network", message, place, hint)
