@@ -1,6 +1,7 @@
 """Cases with answers in closed form, and a reader for the pages made of them."""
 
 import json
+from collections import defaultdict
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -46,7 +47,7 @@ def simple(*idioms, observed=True, **node):
 
 
 def witnesses(count):
-    """Three nodes for each. Witness n has the ratio (1 + r) / (1 - r), where r = n / (count + 1)."""
+    """Three nodes for each. The ratio of witness n is (1 + r) / (1 - r), r = n / (count + 1)."""
     names = [f"Witness{n}" for n in range(1, count + 1)]
     idioms = [
         {
@@ -68,7 +69,7 @@ class Page(HTMLParser):
 
     def __init__(self, html):
         super().__init__()
-        self.html, self.tags, self.rows = html, [], {}
+        self.html, self.tags, self.rows = html, [], defaultdict(list)
         self._texts, self._section, self._is_in_cell = {"": []}, "", False
         self.feed(html)
 

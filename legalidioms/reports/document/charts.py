@@ -72,7 +72,9 @@ def waterfall(model: Model, answer: Answer, steps: list[Step]) -> Iterator[Block
             (
                 Entry(step.finding),
                 _factor(step.log10_lr),
-                Bar(min(start, end), max(start, end), along[0], "against" * (end < start)),
+                Bar(
+                    min(start, end), max(start, end), along[0], "against" * (end < start - AT_LIMIT)
+                ),
                 figures.ratio(step.log10_lr_so_far, model.scale),
                 "" if step.posterior is None else figures.percent(step.posterior),
             )

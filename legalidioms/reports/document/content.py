@@ -42,7 +42,7 @@ class Bar(NamedTuple):
     start: float
     end: float
     axis: float | None = None
-    style: str = ""  # against, assumed or total
+    style: str = ""  # against, assumed, or chance with its prior for an axis
 
 
 Cell: TypeAlias = str | Entry | Bar

@@ -71,7 +71,12 @@ def _table(table: content.Table) -> Iterator[str]:
 def _cell(cell: Cell) -> str:
     if isinstance(cell, Bar):
         start, end = round(cell.start * _BAR), round(cell.end * _BAR)
-        return f"`{'·' * start}{'█' * (end - start)}{'·' * (_BAR - end)}`"
+        fill = "▒" if cell.style == "assumed" else "█"
+        line = "·" * start + fill * (end - start) + "·" * (_BAR - end)
+        if cell.axis is not None and cell.style != "chance":
+            axis = round(cell.axis * _BAR)
+            line = f"{line[:axis]}│{line[axis:]}"
+        return f"`{line}`"
     if isinstance(cell, Entry):
         mark = f" **({cell.mark})**" if cell.mark else ""
         return escaped(cell.text) + mark + (f" — {escaped(cell.note)}" if cell.note else "")

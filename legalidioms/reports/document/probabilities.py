@@ -37,6 +37,8 @@ def network(model: Model, evaluation: Evaluation) -> Iterator[Block]:
         yield Paragraph(
             "From here on the report also uses the case's priors. They are for the court to "
             "judge, and every posterior rests on them."
+            + " Each prior is given what is supposed."
+            * bool(model.suppositions)
         )
     else:
         name = model.question.node.name
@@ -107,10 +109,10 @@ def posterior_against_prior(model: Model, answer: Answer) -> Iterator[Block]:
     own = answer.log10_prior_odds
     own = own if own is not None and math.isfinite(own) else None
     # Wide enough to hold the case's own prior, and that at which the posterior is one half.
-    reach = [-3, 1, math.floor(-ratio) - 1, math.ceil(-ratio) + 1]
-    reach += [] if own is None else [math.floor(own), math.ceil(own)]
-    step = math.ceil((max(reach) - min(reach)) / 7)
-    decades = range(min(reach) // step * step, max(reach) + step, step)
+    held = [-3, 1, -ratio - 1, -ratio + 1, own or 0]
+    low, high = math.floor(min(held) + AT_LIMIT), math.ceil(max(held) - AT_LIMIT)
+    step = math.ceil((high - low) / 7)
+    decades = range(low // step * step, high + step, step)
     yield _curve(ratio, own, decades)
     priors: list[float] = list(decades)
     if own is not None:

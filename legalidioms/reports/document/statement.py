@@ -139,6 +139,14 @@ def _assumptions(model: Model, rests: Assumptions, say: Wording, is_alone: bool)
     items = [say("linked", names=", ".join(group)) for group in rests.independent if group[1:]]
     if len(rests.independent) > 1:
         items.append(say("otherwise independent" if items else "independent", given=given))
+    for name, densities in model.notes.densities.items():
+        cause = model.network.tables[name].parents[0]
+        kinds = [
+            say("density", kind=say(type(density).__name__), state=cause.at(state))
+            for state, density in enumerate(densities)
+        ]
+        if kinds:
+            items.append(say("densities", name=name, kinds="; ".join(kinds)))
     if rests.withheld:
         items.append(say("withheld", names=", ".join(rests.withheld)))
     is_listed = is_alone or len(rests.numbers) <= _MOST_NUMBERS

@@ -85,6 +85,15 @@ _PHRASES = {
     ),
     "state of": ("the state of {node}", "tillståndet hos {node}"),
     "and supposed": (" and what is supposed", " och det som förutsätts"),
+    "densities": (
+        "The measurement {name} is taken to follow these distributions: {kinds}.",
+        "Mätvärdet {name} antas följa dessa fördelningar: {kinds}.",
+    ),
+    "density": ("{kind} if {state}", "{kind} om {state}"),
+    "Normal": ("normal", "normalfördelning"),
+    "LogNormal": ("log-normal", "lognormalfördelning"),
+    "StudentT": ("Student's t", "t-fördelning"),
+    "Kernel": ("a kernel estimate from reference values", "kärnskattning ur referensvärden"),
     "withheld": (
         "The ratio also rests on the probabilities that the case gives to {names}. They are for "
         "the court, and are no part of this statement.",
@@ -128,7 +137,11 @@ _PHRASES = {
         "Framtaget av lidiom {version} med beräkningsmotorn {engine}, ur dessa filer.",
     ),
     "file": ("File", "Fil"),
-    "rest in english": ("", "Avsnitten efter utlåtandet är på engelska."),
+    "rest in english": (
+        "",
+        "Avsnitten efter utlåtandet är på engelska. Där skrivs tal med decimalpunkt, och komma "
+        "skiljer tusental åt.",
+    ),
 }
 
 

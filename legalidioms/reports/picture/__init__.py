@@ -12,7 +12,8 @@ from legalidioms.reports.picture.templating import fill
 
 MOST_NODES = 400
 _MOST_ON_A_PAGE = 40
-_SMALLEST_SCALE = 0.55  # at which a node's name prints at about 5.5 points
+# Small print is a fair price for the whole network, but not for a larger part of it.
+_SMALLEST_WHOLE, _SMALLEST_PART = 0.55, 0.72
 _NARROWEST = 560  # leaves room for the key
 
 
@@ -23,16 +24,16 @@ def draw(model: Model, evaluation: Evaluation, format: str) -> bytes:
         return fill(__name__, "network.dot.j2", diagram=whole).encode()
     if format != "svg":
         raise problem("usage", f"a picture is svg or dot, not '{format}'")
-    return _svg(*_largest(model, evaluation, MOST_NODES, 0)).encode()
+    return _svg(*_largest(model, evaluation, MOST_NODES, fits_page=False)).encode()
 
 
 def for_a_page(model: Model, evaluation: Evaluation) -> str:
     """SVG of as much as can be read on one printed page."""
-    return _svg(*_largest(model, evaluation, _MOST_ON_A_PAGE, _SMALLEST_SCALE))
+    return _svg(*_largest(model, evaluation, _MOST_ON_A_PAGE, fits_page=True))
 
 
 def _largest(
-    model: Model, evaluation: Evaluation, count: int, scale: float
+    model: Model, evaluation: Evaluation, count: int, fits_page: bool
 ) -> tuple[Diagram, Layout]:
     ranked = by_importance(model, evaluation)
     count = min(count, len(ranked))
@@ -40,7 +41,8 @@ def _largest(
         part = diagram(model, evaluation, ranked[:count])
         if is_quick(part):
             layout = lay_out(part)
-            if layout.scale >= scale or count == 1:
+            smallest = _SMALLEST_WHOLE if count == len(ranked) else _SMALLEST_PART
+            if not fits_page or layout.scale >= smallest or count == 1:
                 return part, layout
         count = count * 7 // 8
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from legalidioms.reports.picture.cards import WIDTH
 from legalidioms.reports.picture.diagram import Diagram
+from legalidioms.reports.picture.lettering import width_of
 
 _PAGE = 680, 820  # what A4 and Letter leave for the picture, in CSS pixels
 _MOST_BENDS = 1500  # layout time grows steeply with the ranks that arrows cross
@@ -41,6 +42,20 @@ class Layout(NamedTuple):
     def scale(self) -> float:
         """At which it fits a page."""
         return min(_PAGE[0] / self.width, _PAGE[1] / self.height, 1)
+
+    def label_at(self, frame: Box, label: str) -> Point:
+        """Along the foot of a frame, at whichever end fewer arrows pass."""
+        width, foot = width_of(label, 12), frame.y + frame.height
+        passing = [
+            x0 + (x1 - x0) * step / 8
+            for arrow in self.arrows
+            for (x0, y0), (x1, y1) in pairwise([*arrow.curve, arrow.head[0]])
+            if min(y0, y1) < foot and max(y0, y1) > foot - 22
+            for step in range(9)
+            if foot - 22 < y0 + (y1 - y0) * step / 8 < foot
+        ]
+        ends = frame.x + 9, frame.x + frame.width - 9 - width
+        return min(ends, key=lambda left: sum(0 < x - left < width for x in passing)), foot - 9
 
     @property
     def arrow_length(self) -> float:
@@ -80,7 +95,7 @@ def _placed(diagram: Diagram, direction: str, order: list[tuple[int, int]]) -> L
     gap = 0.42 if direction == "TB" else 0.7  # across, arrows have further to turn
     graph = pygraphviz.AGraph(directed=True, rankdir=direction, nodesep=0.16, ranksep=gap)
     graph.graph_attr.update(nslimit=8, mclimit=2)
-    graph.node_attr.update(shape="box", fixedsize="true", label=" ", width=WIDTH / _POINTS)
+    graph.node_attr.update(shape="box", fixedsize="true", label="", width=WIDTH / _POINTS)
     graph.add_edges_from(order)
     for index, card in enumerate(diagram.cards):
         graph.add_node(index, height=card.height / _POINTS)

@@ -10,8 +10,8 @@ from legalidioms.reports.text import harmless
 
 
 def _printed(value: object) -> object:
-    if isinstance(value, float):  # a coordinate: figures arrive as text
-        return f"{round(value, 2) + 0.0:g}"
+    if isinstance(value, float):  # a coordinate, nudged so that float noise decides no tie
+        return f"{round(value + 1e-7, 2) + 0.0:g}"
     if isinstance(value, str) and not hasattr(value, "__html__"):
         return harmless(value)
     return value
