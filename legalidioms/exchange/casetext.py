@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from legalidioms.compiler.model import Question
 from legalidioms.diagnostics import listing
 from legalidioms.exchange import shapes
 from legalidioms.exchange.names import one_line
-from legalidioms.exchange.numbers import written
+from legalidioms.exchange.numbers import still_hold
 from legalidioms.exchange.records import Variable
 from legalidioms.exchange.rows import Mended
 from legalidioms.exchange.spelling import Data, comment, dashed, entry
@@ -19,7 +20,7 @@ from legalidioms.scales.names import BUILT_IN
 
 def still_marked(variable: Variable, key: str) -> bool:
     """Whether the table is still the one that was exported as a placeholder, or as a weight."""
-    return key in variable.marks and variable.marks[key] == written(variable.cells or ())
+    return key in variable.marks and still_hold(variable.marks[key], variable.cells or [])
 
 
 @dataclass
@@ -51,6 +52,10 @@ class CaseText:
     @property
     def _observed(self) -> dict[str, int]:
         return next(iter(self.findings.values()), {})
+
+    @cached_property
+    def _parents(self) -> set[str]:
+        return {id for variable in self.variables.values() for id in variable.parents}
 
     def _heading(self) -> Iterator[str]:
         marks = next((v.marks for v in self.variables.values() if "proposition" in v.marks), {})
@@ -116,7 +121,7 @@ class CaseText:
             and node.role == "evidence"
             and node is not self.question.node
             and all(states.get(id, found) == found for states in self.findings.values())
-            and not any(id in variable.parents for variable in self.variables.values())
+            and id not in self._parents
         )
 
     def _states(self, states: dict[str, int]) -> dict[str, Data]:

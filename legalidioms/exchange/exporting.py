@@ -9,7 +9,7 @@ from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import listing
 from legalidioms.exchange.names import distinct, identifier, one_line, quotable
 from legalidioms.exchange.numbers import from_log, written
-from legalidioms.exchange.records import Findings, PlainNetwork, Variable
+from legalidioms.exchange.records import PLACEHOLDER_LABEL, Findings, PlainNetwork, Variable
 from legalidioms.exchange.registry import Format, find_format
 from legalidioms.network.nodes import Node
 from legalidioms.network.pgmpy_model import float_table
@@ -83,7 +83,7 @@ def _mark_question(model: Model, variable: Variable) -> None:
     about["scale"] = scale if scale in BUILT_IN and model.record.shared.scale else None
     variable.marks |= {key: text for key, text in about.items() if text}
     if not model.has_prior:
-        variable.label += " (placeholder prior)"
+        variable.label += PLACEHOLDER_LABEL
         variable.marks["placeholder"] = written(variable.cells or ())
 
 

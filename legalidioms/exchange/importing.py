@@ -12,7 +12,7 @@ from legalidioms.compiler.model import Question
 from legalidioms.diagnostics import CaseError, Place, Problems, Source, listing, problem, too_large
 from legalidioms.exchange import roles
 from legalidioms.exchange.casetext import CaseText, still_marked
-from legalidioms.exchange.records import Variable, malformed
+from legalidioms.exchange.records import PLACEHOLDER_LABEL, Variable, malformed
 from legalidioms.exchange.registry import find_format
 from legalidioms.exchange.tables import Variables, mending_notes, whole_tables
 from legalidioms.network.nodes import Node
@@ -82,6 +82,8 @@ def _placeholders(
     without_prior, notes = None, []
     for variable in variables:
         node = nodes[variable.id]
+        if not variable.marks and variable.label.endswith(PLACEHOLDER_LABEL):
+            notes.append(f"The prior of {node.name} is labelled as a placeholder. Replace it.")
         if "placeholder" not in variable.marks or variable.parents:
             continue
         # A placeholder weighs states fairly only within the sides that it was made for.

@@ -38,6 +38,15 @@ def written(cells: Iterable[Fraction], separator: str = " ") -> str:
     return separator.join([repr(float(cell)) for cell in cells])
 
 
+def still_hold(text: str, cells: list[Fraction]) -> bool:
+    """Whether the cells are those once written, allowing for a program that saves six digits."""
+    earlier = list(map(_exact, text.split()))
+    return len(earlier) == len(cells) and all(
+        old is not None and abs(new - old) * 100_000 <= old
+        for old, new in zip(earlier, cells, strict=True)
+    )
+
+
 @lru_cache(maxsize=4096)
 def from_log(log: float) -> Fraction:
     """The shortest decimal with this logarithm, since exp(ln 0.1) is 0.10000000000000002."""

@@ -12,7 +12,10 @@ from legalidioms.diagnostics import CaseError, Place, problem
 
 Shares: TypeAlias = tuple[Fraction, ...]  # one row: a probability for each state
 
+PLACEHOLDER_LABEL = " (placeholder prior)"
+
 _MARK = "lidiom_"
+_SYNTAX = '%"\\;={}/'
 
 
 class Causes(NamedTuple):
@@ -60,7 +63,7 @@ class Variable:
 
 
 def escaped(text: str) -> str:
-    return quote(text, safe=" ,'?!:")
+    return "".join(quote(c, safe="") if c in _SYNTAX or not c.isprintable() else c for c in text)
 
 
 class Findings(NamedTuple):

@@ -28,10 +28,10 @@ def mend(row: Shares, may_be_counts: bool = False) -> Mended | None:
     total = sum(row, Fraction(0))
     error = abs(total - 1)
     if error <= SLIGHT_ERROR and any(share.denominator > _SHORT for share in row):
+        if (typed := _as_typed(row, _before_single)) and typed != row:
+            return Mended(typed, fault="single")
         if error <= FLOAT_ERROR:
             return Mended(_as_typed(row, _before_double) or _complete(row, total))
-        if typed := _as_typed(row, _before_single):
-            return Mended(typed, fault="single")
     if not error:
         return Mended(row)
     if not total:
@@ -74,4 +74,4 @@ def _before_single(share: Fraction) -> Fraction:
     """0.6 for 0.6000000238418579, which is what single precision makes of it."""
     short = f"{float(share):.5e}"
     (single,) = struct.unpack("f", struct.pack("f", float(short)))
-    return Fraction(short) if abs(Fraction(single) - share) * 10**9 <= share else share
+    return Fraction(short) if single and single == float(share) else share

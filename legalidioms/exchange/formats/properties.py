@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from urllib.parse import unquote
 
 from legalidioms.exchange.names import unquoted
 from legalidioms.exchange.records import Findings, Variable, escaped
@@ -19,6 +20,6 @@ def take_properties(variable: Variable, texts: Iterable[str], findings: Findings
     matches = (_PROPERTY.fullmatch(unquoted(text.strip())) for text in texts)
     found = {match[1]: unquoted(match[2]) for match in matches if match}
     variable.take_marks(found.items())
-    variable.label = found.get("label", "")
+    variable.label = unquote(found.get("label", ""))
     if "observed" in found:  # how JavaBayes, where these formats come from, saves a finding
         findings.states.append((variable.id, found["observed"]))
