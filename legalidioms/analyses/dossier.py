@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from legalidioms.analyses.evaluate import Evaluation, evaluate, far_measurements
+from legalidioms.analyses.cautions import cautions
+from legalidioms.analyses.evaluate import Evaluation, evaluate
 from legalidioms.analyses.explain.waterfall import Step, waterfall
 from legalidioms.analyses.question import Answer, answer
 from legalidioms.analyses.results import Progress, no_progress
@@ -113,7 +114,7 @@ def dossier(
         return Dossier([], None, variants)
     order = list(model.findings)
     if len(order) > MOST_STEPS:
-        order.sort(key=lambda name: -round(evaluation.findings[name].strength, 9))
+        order.sort(key=lambda name: -evaluation.findings[name].strength)
     return Dossier(
         waterfall(model, engine, order[:MOST_STEPS], evaluation.question, no_progress),
         sensitivity(model, engine, threshold, draws=0, progress=progress),
@@ -134,5 +135,5 @@ def _variants(model: Model, engine: Engine) -> list[VariantResult]:
         except CaseError as error:
             results.append(VariantResult(name, None, [d.message for d in error.diagnostics]))
         else:
-            results.append(VariantResult(name, question, list(far_measurements(varied).values())))
+            results.append(VariantResult(name, question, cautions(varied)))
     return results

@@ -51,6 +51,14 @@ def test_a_prior_changed_by_an_option_stays_out_of_it(lidiom):
     assert "0.37" not in text
 
 
+def test_a_caution_about_a_prior_is_kept_without_its_number(lidiom):
+    case = simple(evidence("E", lr=3), states=["no", "yes"], prior=0.37)
+    assert "H.prior = 0.37 is read as the probability of H=no" in report(lidiom, case).text("")
+    alone = report(lidiom, case, ALONE).text()
+    assert "a number that is not listed here is read as the probability of H=no" in alone
+    assert "0.37" not in alone
+
+
 def test_a_bayes_factor_names_the_priors_it_rests_on_without_giving_them(lidiom):
     case = simple(evidence("Seen", "Near", if_true=0.8, if_false=0.2))
     case["hypotheses"]["Near"] = {"prior": 0.5}

@@ -21,7 +21,7 @@ from legalidioms.reports.document.content import (
     Table,
     table,
 )
-from legalidioms.reports.document.numbers import DIGITS, every_number
+from legalidioms.reports.document.numbers import ALL_DIGITS, DIGITS, every_number
 from legalidioms.reports.document.provenance import describe, line_of
 from legalidioms.reports.document.wording import Wording
 from legalidioms.reports.sentences import level_interval
@@ -110,7 +110,7 @@ def numbers(model: Model) -> Iterator[Block]:
         states = model.network.tables[name].parents[0].states
         for state, density in zip(states, densities, strict=False):
             if isinstance(density, Kernel):
-                values = "; ".join(figures.number(value, 12) for value in density.reference)
+                values = "; ".join(figures.number(value, ALL_DIGITS) for value in density.reference)
                 yield Paragraph(f"Reference values of {name}, for {state}: {values}.", "note")
 
 

@@ -18,7 +18,7 @@ from legalidioms.reports.document.content import Column, Entry, Table, table
 from legalidioms.reports.document.provenance import line_of
 from legalidioms.reports.document.wording import Wording
 
-DIGITS = 6
+DIGITS, ALL_DIGITS = 6, 9
 _MOST_ROWS_GLOSSED = 200
 _MOST_USES = 3
 
@@ -58,11 +58,11 @@ def meanings(model: Model) -> dict[str, str]:
 
 
 def _exact(value: Fraction, say: Wording) -> str:
-    """In full if it has few digits, as a refractive index has; otherwise rounded."""
+    """A decimal that ends, such as a refractive index, keeps more digits than a third does."""
     if 0 < 1 - value < Fraction(1, 10 ** (DIGITS - 1)):
         return f"1 - {_exact(1 - value, say)}"
-    rounded, full, fuller = (figures.magnitude(ln(abs(value)) / LN10, n) for n in (DIGITS, 9, 11))
-    return "-" * (value < 0) + say.figure(full if full == fuller else rounded)
+    digits = DIGITS if 10**30 % value.denominator else ALL_DIGITS
+    return "-" * (value < 0) + say.figure(figures.magnitude(ln(abs(value)) / LN10, digits))
 
 
 def _value(number: Number, say: Wording) -> Entry:
@@ -122,7 +122,9 @@ def assumed_numbers(model: Model, names: Iterable[str], say: Wording) -> Table:
             # Such as a witness's reliability, which a reader must not take for the case's prior.
             called = meaning.get(name, name.replace(".prior", ".p"))
             label = _label(called, number.text or owner.node.text)
-        has_own = number.is_parameter or number.source or number.text or number.range
+        has_own = any(
+            (number.is_parameter, number.is_read, number.source, number.text, number.range)
+        )
         if isinstance(number.expression, str) and number.expression in rows and not has_own:
             uses.setdefault(number.expression, []).append(meaning.get(name, label.text))
         else:

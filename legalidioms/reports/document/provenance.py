@@ -50,7 +50,7 @@ def _has_other_scale(model: Model) -> bool:
     return model.scale._replace(file=None) != model.level_scale._replace(file=None)
 
 
-def changes(model: Model, say: Wording, listed: Container[str] | None) -> Iterator[str]:
+def changes(model: Model, say: Wording, listed: Container[str]) -> Iterator[str]:
     """How the case reported differs from its file."""
     for change in model.changes:
         text = describe(change, say, listed)

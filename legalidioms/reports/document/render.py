@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from legalidioms.analyses.dossier import Dossier, dossier, statement
+from legalidioms.analyses.cautions import reversed_numbers
+from legalidioms.analyses.dossier import Dossier, Statement, dossier, statement
 from legalidioms.analyses.evaluate import Evaluation
 from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.casefile.numbers import read_probability
@@ -57,18 +58,27 @@ def render_report(
         sections += _grounds(model, result.evaluation, gathered, say.language)
     sections.append(provenance.record_section(model, engine.name, say))
 
-    cautions = [say("caution", text=caution) for caution in result.evaluation.cautions]
-    listed = set(result.assumptions.numbers) if statement_only else None
-    if changes := "; ".join(provenance.changes(model, say, listed)):
-        cautions.append(say("changed", changes=changes))
     document = Document(
         model.record.title or say("untitled"),
         "" if statement_only else say("report"),
         say.language,
-        [Paragraph(caution, "caution") for caution in cautions],
+        _cautions(model, result, say, statement_only),
         sections,
     )
     return write(document).encode()
+
+
+def _cautions(model: Model, result: Statement, say: Wording, is_alone: bool) -> list[Paragraph]:
+    """A statement alone keeps every caution, but not the priors that one may quote."""
+    listed = set(result.assumptions.numbers if is_alone else model.network.numbers)
+    told = [say("caution", text=caution) for caution in result.evaluation.cautions]
+    for number, _ in reversed_numbers(model):
+        if number.name not in listed:
+            quoted = f" {number.name} = {number.written} "
+            told = [text.replace(quoted, f" {say('other number')} ") for text in told]
+    if changes := "; ".join(provenance.changes(model, say, listed)):
+        told.append(say("changed", changes=changes))
+    return [Paragraph(text, "caution") for text in told]
 
 
 def _grounds(

@@ -51,7 +51,7 @@ def by_importance(model: Model, evaluation: Evaluation) -> list[str]:
                 nearest.append(neighbour)
     ranked = {question: None}
     findings = evaluation.findings
-    for finding in sorted(findings, key=lambda name: -round(findings[name].strength, 9)):
+    for finding in sorted(findings, key=lambda name: -findings[name].strength):
         way = [finding]
         while way[-1] in towards and way[-1] not in ranked:
             way.append(towards[way[-1]])
