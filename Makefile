@@ -20,7 +20,7 @@ bench: .venv/.bench
 
 # The JSON Schemas and the reference pages that derive from the code.
 generated: .venv/.run
-	$(BIN)/python -m legalidioms.cli.generated
+	$(BIN)/python docs/generate.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

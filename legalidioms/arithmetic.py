@@ -81,6 +81,12 @@ def ln(value: Quantity) -> Any:
     return value.ln()
 
 
+def log10_of(value: Fraction) -> float:
+    """As `ln`, but a power of ten comes out whole."""
+    above, below = value.as_integer_ratio()
+    return math.log10(above) - math.log10(below) if above else -math.inf
+
+
 def exp(log: float) -> Fraction:
     """The inverse of `ln`, for values that a float cannot hold."""
     if log == -math.inf:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from legalidioms.analyses import weighing as column
+from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.clashes import clash
-from legalidioms.analyses.conclusions import sentence
 from legalidioms.analyses.question import Answer, answer
 from legalidioms.analyses.results import Probability, Result, log10, probability
 from legalidioms.analyses.sides import minus
@@ -16,7 +16,6 @@ from legalidioms.analyses.weighing import Weighing, distributions, hangs_on_plac
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Conditions, Engine
 
-FAR_OUT = 6  # standard deviations, or their like
 
 
 @dataclass(slots=True)
@@ -34,7 +33,7 @@ class NodeResult:
     @property
     def movement(self) -> float:
         before, after = self.prior or {}, self.posterior or {}
-        return max((abs(after[s] - before[s]) for s in after if s in before), default=0.0)
+        return round(max((abs(after[s] - before[s]) for s in after if s in before), default=0), 9)
 
 
 @dataclass(slots=True)
@@ -52,7 +51,7 @@ class FindingResult:
 
     @property
     def strength(self) -> float:
-        return max(abs(self.log10_lr_alone or 0), abs(self.log10_lr_given_rest or 0))
+        return round(max(abs(self.log10_lr_alone or 0), abs(self.log10_lr_given_rest or 0)), 9)
 
 
 @dataclass(slots=True)
@@ -93,7 +92,7 @@ def evaluation_of(weighing: Weighing, engine: Engine, language: str = "en") -> E
         nodes,
         _findings(weighing, states),
         {name: states[name] for name in model.suppositions},
-        list(far_measurements(model, language).values()),
+        cautions(model, language),
     )
 
 
@@ -109,22 +108,9 @@ def _findings(weighing: Weighing, states: dict[str, str]) -> dict[str, FindingRe
     ):
         is_weight = model.network.tables[name].is_weight
         chances = [None if is_weight or side != side else probability(side) for side in odds]
-        state = measured_value(model, name) or states[name]
+        state = model.measured_value(name) or states[name]
         findings[name] = FindingResult(state, own, added, level(own), level(added), *chances)
     return findings
-
-
-def measured_value(model: Model, name: str) -> str | None:
-    densities = model.notes.densities.get(name)
-    return model.network.numbers[densities[0].measured].written if densities else None
-
-
-def far_measurements(model: Model, language: str = "en") -> dict[str, str]:
-    return {
-        name: sentence("far", language, name=name, value=measured_value(model, name))
-        for name, densities in model.notes.densities.items()
-        if densities and min(d.distance(model.network.values) for d in densities) > FAR_OUT
-    }
 
 
 def posteriors(model: Model, engine: Engine) -> dict[str, dict[str, Probability]]:

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from legalidioms.analyses.conclusions import exclusion_sentence
 from legalidioms.analyses.results import Probability, Result, probability
-from legalidioms.arithmetic import LN10, ln
+from legalidioms.arithmetic import ln, log10_of
 from legalidioms.scales.derivation import Derivation
 from legalidioms.scales.scale import Scale
 
@@ -83,7 +83,7 @@ def lowest_posteriors(scale: Scale, prior_odds: Sequence[Fraction]) -> list[Lowe
     """Figure 2 of Nordgaard, Ansell, Drotz and Jaeger 2012."""
     return [
         LowestPosteriors(
-            ln(odds) / LN10,
+            log10_of(odds),
             {str(band.level): probability(ln(odds * band.limit)) for band in scale.bands},
         )
         for odds in prior_odds

@@ -69,7 +69,7 @@ def level_span(model: Model, engine: Engine, log_lr: float) -> Span | None:
             raise too_large(what, limits.LINKED_LEVELS, place, "give some of them as 'lr'")
         moved = _at_corners(model, engine, part).reshape(2, -1) - base
         ends += np.stack([np.fmin.reduce(moved, axis=1), np.fmax.reduce(moved, axis=1)], axis=1)
-    (low, high), inside = ends / LN10, np.clip(ends[1] / LN10, -1e9, 1e9)
+    (low, high), inside = ends[0] / LN10, np.clip(ends[1] / LN10, -1e9, 1e9)
     return Span(float(low), float(high), *(model.scale.level(float(end)) or 0 for end in inside))
 
 

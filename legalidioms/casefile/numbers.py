@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from legalidioms import limits
-from legalidioms.arithmetic import LN10, ZERO, Expression, evaluate, ln, names_in
+from legalidioms.arithmetic import ZERO, Expression, evaluate, log10_of, names_in
 from legalidioms.casefile.tree import Scalar
 from legalidioms.diagnostics import CaseError, Place, problem, suggest
 
@@ -236,7 +236,7 @@ def is_infinite(scalar: Scalar) -> bool:
 
 
 def read_log10_ratio(scalar: Scalar) -> float:
-    return math.inf if is_infinite(scalar) else float(ln(read_ratio(scalar)) / LN10)
+    return math.inf if is_infinite(scalar) else log10_of(read_ratio(scalar))
 
 
 def read_probability(scalar: Scalar) -> Fraction:

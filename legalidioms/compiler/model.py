@@ -40,6 +40,11 @@ class Model(NamedTuple):
     def has_prior(self) -> bool:
         return self.network.tables[self.question.node.name].origin.idiom != "placeholder"
 
+    def measured_value(self, name: str) -> str | None:
+        """As it was written, if the node is an observed measurement."""
+        densities = self.notes.densities.get(name)
+        return self.network.numbers[densities[0].measured].written if densities else None
+
     @property
     def nodes(self) -> list[Node]:
         """The hypotheses and evidence, in the file's order."""

@@ -20,7 +20,7 @@ def _rounded(log10: float, digits: int) -> Decimal:
     """Ten to a power of any size, to some significant digits."""
     exponent = math.floor(log10)
     # The nudge makes a half round up, as 0.125 would by hand, whatever noise its log carries.
-    mantissa = Decimal(f"{10 ** (log10 - exponent) * (1 + 1e-13):.{digits - 1}f}")
+    mantissa = Decimal(f"{10 ** (log10 - exponent) * (1 + 1e-11):.{digits - 1}f}")
     return Decimal(f"{mantissa:f}e{exponent}").normalize(_ANY_SIZE)
 
 
@@ -84,7 +84,7 @@ def ratio(log10: float | None, scale: Scale | None = None, digits: int = 3) -> s
     limits = [band.log10_limit for band in scale.bands[1:]] if scale else []
     is_at_limit = any(limit and abs(log10 + limit) <= AT_LIMIT for limit in limits)
     sign = -1 if log10 < -2 or is_at_limit else 1
-    for shown in range(digits, 14):
+    for shown in range(digits, max(digits, 11) + 1):
         value = _rounded(sign * log10, shown)
         back = sign * _log10(value)
         if scale is None or scale.level(back) == scale.level(log10):

@@ -13,7 +13,7 @@ from fractions import Fraction
 
 import yaml
 
-from legalidioms.arithmetic import LN10, ln
+from legalidioms.arithmetic import log10_of
 from legalidioms.diagnostics import problem
 from legalidioms.scales.files import built_in
 from legalidioms.scales.scale import AT_LIMIT, signed
@@ -48,7 +48,7 @@ def derive(anchors: dict[int, Fraction], top: int | None = None) -> Derivation:
     if not (0 < low < high <= top <= MOST_LEVELS and 1 < low_limit < high_limit):
         message = f"the anchors must rise, from level 1 to at most {MOST_LEVELS} and from above 1"
         raise problem("bad-anchors", f"{message}, and lie within the scale's levels")
-    mean_low, mean_high = ln(low_limit) / LN10 / low, ln(high_limit) / LN10 / high
+    mean_low, mean_high = log10_of(low_limit) / low, log10_of(high_limit) / high
     growth = 2 * (mean_high - mean_low) / (high - low)
     steps = [mean_low + growth * (level - (low + 1) / 2) for level in range(1, top + 1)]
     if min(steps) < 1e-3:
@@ -87,6 +87,7 @@ def as_scale_file(derivation: Derivation, name: str) -> str:
     anchors = [f"{x.rounded} for {signed(x.level)}" for x in derivation.limits if x.is_anchor]
     scale = {
         "name": name,
+        "title": "A scale with derived limits",
         "source": f"Derived from {' and '.join(anchors)}, after Nordgaard et al. 2012, section 5.2",
         "note": "A limit belongs to the level further from 0.",
         **({"sentence": dict(skl.band(1).sentence)} if alike else {}),

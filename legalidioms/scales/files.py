@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from legalidioms.arithmetic import LN10, ONE, ln
+from legalidioms.arithmetic import ONE, log10_of
 from legalidioms.casefile.includes import read_referenced, referenced_path
 from legalidioms.casefile.keys import TEXT, Key, Keys, either, list_of, mapping_of
 from legalidioms.casefile.numbers import read_ratio
@@ -101,7 +101,7 @@ def _band(keys: dict[str, Value], place: Value, before: Band | None, sentence: P
     if len(starts) > 1 or (before and not starts):
         raise problem("bad-scale", "a level starts with one of 'from' and 'above'", place)
     limit = read_ratio(as_scalar(starts[0], "a limit")) if starts else ONE
-    log10_limit = ln(limit) / LN10
+    log10_limit = log10_of(limit)
     level = read_level(keys["level"]) if "level" in keys else before.level + 1 if before else 0
     if before is None:
         if level or limit != 1 or "above" in keys:

@@ -62,7 +62,14 @@ class Scale(NamedTuple):
     def speaks(self, language: str) -> bool:
         return all(language in band.words and language in band.sentence for band in self.bands)
 
+    def language(self, asked: str) -> str:
+        """A scale that has no English is used in its own language, where no other is asked for."""
+        if asked != "en" or self.speaks(asked):
+            return asked
+        return next(filter(self.speaks, self.bands[0].words), asked)
+
     def words(self, level: int, language: str = "en") -> str:
+        language = self.language(language)
         if not self.speaks(language):
             message = f"the scale '{self.name}' has no wording in the language '{language}'"
             raise problem("language", message, hint="'skl' has English (en) and Swedish (sv)")
@@ -72,7 +79,7 @@ class Scale(NamedTuple):
         """The level's sentence, about the side that the ratio favours."""
         fields = {"words": self.words(level, language), "favoured": favoured, "other": other}
         # Not str.format, which would let a scale file reach into Python objects.
-        sentence = self.band(level).sentence[language]
+        sentence = self.band(level).sentence[self.language(language)]
         return re.sub(r"\{(words|favoured|other)\}", lambda field: fields[field[1]], sentence)
 
 

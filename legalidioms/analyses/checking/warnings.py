@@ -6,12 +6,11 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from legalidioms.analyses.evaluate import far_measurements
+from legalidioms.analyses.cautions import far_measurements, reversed_numbers
 from legalidioms.compiler.model import Model
 from legalidioms.compiler.question import read_question
 from legalidioms.diagnostics import Diagnostic, Place, Problems, diagnose
 from legalidioms.drafting.names import Names
-from legalidioms.network.distributions import Chance
 from legalidioms.network.graph import Trails, reach
 
 Found = Iterator[tuple[str, Place]]
@@ -148,16 +147,8 @@ def _unused_node(model: Model) -> Found:
 @rule("reversed-states", "list the true state first, or give each state its probability by name")
 def _reversed_states(model: Model) -> Found:
     """A lone number is the probability of `false` or `no`, because that state is listed first."""
-    numbers = model.network.numbers
-    for name, table in model.network.tables.items():
-        if table.node.affirmed.states == (0,):
-            continue
-        for row in table.rows:
-            chance = row.distribution
-            if isinstance(chance, Chance) and chance.state == 0 and table.origin.idiom != "alibi":
-                number = numbers[chance.number]
-                state = table.node.states[0]
-                yield f"{number.written} is here the probability of {name}={state}", number.place
+    for number, state in reversed_numbers(model):
+        yield f"{number.written} is here the probability of {state}", number.place
 
 
 @rule("far-measurement", "give the measurement and its densities in one unit")

@@ -12,7 +12,7 @@ from legalidioms import limits
 from legalidioms.analyses.compare.differences import Swap, swaps
 from legalidioms.analyses.compare.hybrids import Choices, Hybrids
 from legalidioms.analyses.compare.shapley import Design, every_order, sampled_orders
-from legalidioms.analyses.evaluate import far_measurements
+from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.question import Answer, answer
 from legalidioms.analyses.results import Progress, Result, no_progress
 from legalidioms.analyses.weighing import Weighing
@@ -87,7 +87,7 @@ def compare(
         orders,
         sorted(node.name for node in first.nodes if node.name not in second.network.tables),
         sorted(node.name for node in second.nodes if node.name not in first.network.tables),
-        list(dict.fromkeys(text for m in (first, second) for text in far_measurements(m).values())),
+        list(dict.fromkeys(text for m in (first, second) for text in cautions(m))),
     )
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from legalidioms.analyses.evaluate import measured_value
 from legalidioms.arithmetic import names_in
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import listing
@@ -94,7 +93,7 @@ def _structure(first: Model, second: Model) -> Iterator[Part]:
         if states[0] != states[1]:
             role = next(item.node.role for item in items if item)
             a, b = (
-                s and (measured_value(m, name) or s[1])
+                s and (m.measured_value(name) or s[1])
                 for s, m in zip(states, (first, second), strict=True)
             )
             yield Part("setting", name, "finding" if role == "evidence" else "supposition", a, b)

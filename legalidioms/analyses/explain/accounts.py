@@ -60,7 +60,7 @@ def _likeliest(
         return None
     ranked = sorted(
         nodes,
-        key=lambda n: (n is not model.question.node, -round(evaluation.nodes[n.name].movement, 9)),
+        key=lambda n: (n is not model.question.node, -evaluation.nodes[n.name].movement),
     )
     chosen = ranked[:MOST_HYPOTHESES]
     targets = [node.name for node in chosen]

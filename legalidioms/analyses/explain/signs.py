@@ -37,11 +37,13 @@ class Signs:
 
     def __init__(self, model: Model, known: dict[str, Proposition]) -> None:
         self.network = network = model.network
+        self.model = model
         self.question = model.question
         self.known = known
         self.name = name = model.question.node.name
         self._order = {node: position for position, node in enumerate(network.tables)}
         self._arcs: dict[tuple[str, Proposition], Sign] = {}
+        self._above = reach(network.parents, [name])
         self._below = reach(network.children, [name], known)
         self._on_question = self._upstream(model.question.proposition)
         self._trails = Trails(network, name, known)
@@ -50,6 +52,8 @@ class Signs:
         node = finding.node.name
         if node == self.name:
             return UP if finding.states[0] in self.question.proposition.states else DOWN
+        if node in self.known and node in self._above:
+            return Signs(self.model, {n: p for n, p in self.known.items() if n != node}).of(finding)
         if node not in self._trails:
             return NONE
         on_finding = self._upstream(finding)

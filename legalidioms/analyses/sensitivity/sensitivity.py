@@ -6,7 +6,7 @@ import math
 from fractions import Fraction
 
 from legalidioms import limits
-from legalidioms.analyses.evaluate import far_measurements
+from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.question import answer
 from legalidioms.analyses.results import Progress, no_progress, probability
 from legalidioms.analyses.sensitivity.curves import influence, level_gauge, threshold_gauge
@@ -62,7 +62,7 @@ def sensitivity(
         dict(by_ratio),
         by_posterior if has_posterior else [],
         draw(variation, dials, draws, seed, gauges, has_posterior, drawn),
-        list(far_measurements(model).values()),
+        cautions(model),
     )
 
 

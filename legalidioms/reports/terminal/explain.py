@@ -39,11 +39,11 @@ def print_explanation(page: Page, result: Explanation, model: Model) -> None:
 def _print_waterfall(page: Page, result: Explanation, model: Model) -> None:
     page.heading("The findings one by one")
     steps = result.waterfall
-    running = [0.0, *(step.log10_lr_so_far or 0.0 for step in steps)]
+    running = [0.0, *(round(step.log10_lr_so_far or 0.0, 9) for step in steps)]
     low, high = (extreme(x for x in running if math.isfinite(x)) for extreme in (min, max))
     along = [(x - low) / (high - low or 1) for x in running]
     positions = range(len(steps))
-    shown = sorted(page.foremost(positions, lambda n: abs(steps[n].log10_lr or 0)))
+    shown = sorted(page.foremost(positions, lambda n: round(abs(steps[n].log10_lr or 0), 9)))
     answer = result.question
     start = figures.odds(answer.log10_prior_odds), figures.percent(answer.prior)
     rows = [("Before any finding", "", "1", *start, "")] if answer.prior is not None else []
@@ -62,7 +62,7 @@ def _print_waterfall(page: Page, result: Explanation, model: Model) -> None:
 
 def _print_bearings(page: Page, result: Explanation, model: Model) -> None:
     findings = list(result.findings.items())
-    shown = page.foremost(findings, lambda item: abs(item[1].log10_lr_given_rest or 0), most=8)
+    shown = page.foremost(findings, lambda item: round(abs(item[1].log10_lr_given_rest or 0), 9), most=8)
     for key, bearing in shown:
         page.heading(
             f"{key}: ratio {figures.ratio(bearing.log10_lr_given_rest, model.scale)} given the rest"

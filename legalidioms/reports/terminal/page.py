@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -94,11 +95,12 @@ class Page:
         if fraction is None:
             return ""
         full, empty = "#." if self._is_ascii else "█░"
-        return (full * round(fraction * width)).ljust(width, empty)
+        return (full * round(round(fraction, 9) * width)).ljust(width, empty)
 
     def stretch(self, start: float, end: float, axis: float, width: int) -> str:
         """A bar between two points of a line from 0 to 1, with a mark at `axis`."""
         full, mark = "#|" if self._is_ascii else "█│"
+        start, end, axis = round(start, 9), round(end, 9), round(axis, 9)
         first, last = sorted(round(min(max(x, 0), 1) * (width - 1)) for x in (start, end))
         cells = [full if first <= i <= last and start != end else " " for i in range(width)]
         at = round(axis * (width - 1))
@@ -128,7 +130,8 @@ class Page:
                 overflow="fold",
                 style=_STYLES.get(column.kind, ""),
             )
-        for row in zip(*(texts for _, texts, _ in kept), strict=True):
+        folded = ([_folded(text, width) for text in texts] for _, texts, width in kept)
+        for row in zip(*folded, strict=True):
             table.add_row(*map(Text, row))
         options = self.console.options.update(width=sum(widths) + _GAP * len(kept))
         for segments in self.console.render_lines(table, options, pad=False):
@@ -138,8 +141,21 @@ class Page:
         self._is_blank = False
 
 
+_JOINT = re.compile(r"(?<=[ _=|])|(?<=\.)(?=\D)")
 _RULED = box.SIMPLE_HEAD
 _ASCII = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
+
+
+def _folded(text: str, width: int) -> str:
+    """Too long a name breaks at its own joints, and not in the middle of a word."""
+    if len(text) <= width:
+        return text
+    lines = [""]
+    for piece in _JOINT.split(text):
+        if lines[-1] and len((lines[-1] + piece).rstrip()) > width:
+            lines.append("")
+        lines[-1] += piece
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def _widths(columns: Sequence[tuple[Column, Sequence[str]]], room: int) -> list[int]:

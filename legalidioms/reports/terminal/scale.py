@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from legalidioms.analyses.scale import ScaleListing
+from legalidioms.arithmetic import log10_of
 from legalidioms.reports import figures
 from legalidioms.reports.sentences import level_interval
 from legalidioms.reports.terminal.page import Column, Page, name
@@ -73,7 +75,7 @@ def _print_derivation(page: Page, derivation: Derivation) -> None:
             figures.level(limit.level),
             figures.number(limit.log10_step, 4),
             figures.magnitude(limit.log10_limit, 4),
-            limit.rounded,
+            figures.magnitude(log10_of(Fraction(limit.rounded)), 9),
             "anchor" if limit.is_anchor else "",
         )
         for limit in derivation.limits

@@ -1,0 +1,126 @@
+import math
+from itertools import combinations, product
+
+import pytest
+
+from tests.oracle.answers import Oracle, divide, level, log10
+from tests.oracle.files import write_case
+from tests.oracle.judging import possible_case, same
+from tests.oracle.seeds import seeds
+from tests.support import CASES, write
+
+ALIBI = """
+question: Guilty
+hypotheses: {AtScene: {prior: 0.5}, Guilty: }
+evidence: {Alibi: {observed: true}, Camera: }
+idioms:
+  - opportunity: {hypothesis: Guilty, requires: AtScene, if_present: 0.2}
+  - evidence: {hypothesis: AtScene, report: Camera, if_true: 0.5, if_false: 0}
+  - alibi: {opportunity: AtScene, report: Alibi, sensitivity: 0.9, %s}
+"""
+KNOWS = "knows: Guilty, lies_if_knows: 0.6, lies_otherwise: 0.3"
+
+
+def weighable(seed, **options):
+    cases = (possible_case(f"{seed}/{n}", **options) for n in range(1000))
+    return next(case for case in cases if level(Oracle(case).ratio()) is not None)
+
+
+@seeds(40, 3)
+def test_a_random_case_against_enumeration(lidiom, seed, engine):
+    case = weighable(seed, prior=True)
+    oracle, result = Oracle(case), lidiom.json("explain", write_case(case), "--engine", engine)
+    findings, so_far = oracle.findings, {}
+    for step in result["waterfall"]:
+        before = oracle.ratio(so_far)
+        so_far[step["finding"]] = findings[step["finding"]]
+        same(step["log10_lr"], log10(divide(oracle.ratio(so_far), before)), "the step")
+        same(step["posterior"], oracle.probability({oracle.node: oracle.proposition}, so_far), "p")
+    assert so_far == findings
+
+    for name, bearing in result["findings"].items():
+        rest = {other: state for other, state in findings.items() if other != name}
+        assert bearing["chain"] or oracle.given_rest(name) == 1
+        for rival in bearing["explanations"]:
+            node, _, state = rival["proposition"].partition("=")
+            event = {node: [state or ("yes" if "yes" in oracle.states[node] else "true")]}
+            same(rival["before"], oracle.probability(event, rest), "without the finding")
+            same(rival["after"], oracle.probability(event, findings), "with it")
+
+    for pair in result["pairs"]:
+        both = {name: findings[name] for name in (pair["first"], pair["second"])}
+        same(pair["log10_lr_together"], log10(oracle.ratio(both)), "the pair")
+    listed = {frozenset((p["first"], p["second"])): p["relation"] for p in result["pairs"]}
+    for one, other in combinations(findings, 2):
+        if log10(oracle.alone(one)) * log10(oracle.alone(other)) < -1e-9:
+            assert listed[frozenset((one, other))] == "conflict"
+
+    for account in result["accounts"]:
+        names = list(account["states"])
+        chances = [
+            oracle.probability({n: [s] for n, s in zip(names, states, strict=True)}, findings)
+            for states in product(*(oracle.states[name] for name in names))
+        ]
+        own = oracle.probability({n: [s] for n, s in account["states"].items()}, findings)
+        same(account["probability"], own, "the account")
+        assert float(own) == pytest.approx(float(max(chances)), 1e-8)
+
+
+def test_the_likeliest_account_need_not_hold_each_likeliest_state(lidiom):
+    write("""
+        question: A
+        hypotheses: {A: {prior: 0.6}, B: }
+        idioms: [{evidence: {hypothesis: A, report: B, if_true: 0.5, if_false: 0.1}}]
+    """)
+    (account,) = lidiom.json("explain")["accounts"]
+    assert account["states"] == {"A": "false", "B": "false"}
+    assert account["probability"] == pytest.approx(0.4 * 0.9)
+
+
+def split(lidiom, witness, *settings):
+    write(ALIBI % witness)
+    return lidiom.json("explain", *(x for s in settings for x in ("--set", s)))["alibis"]["Alibi"]
+
+
+def test_a_lie_counts_beyond_the_lost_alibi_only_if_the_witness_knows(lidiom):
+    # The alibi comes if he was absent, or she lies or is mistaken.
+    if_guilty = 1 - 0.4 * 0.9
+    if_innocent = (0.5 + 0.4 * (1 - 0.7 * 0.9)) / 0.9
+    face = math.log10(if_guilty / if_innocent)
+    lie = split(lidiom, KNOWS, "Alibi.veracity=false")
+    assert (lie["log10_face_value"], lie["log10_lost_alibi"]) == pytest.approx((face, -face))
+    assert lie["log10_lie"] == pytest.approx(math.log10(0.6 / 0.3))
+    mistake = split(lidiom, KNOWS, "Alibi.sensitivity=false")
+    assert (mistake["log10_lost_alibi"], mistake["log10_lie"]) == pytest.approx((-face, 0))
+    assert split(lidiom, "veracity: 0.7", "Alibi.veracity=false")["log10_lie"] == 0
+
+
+def test_an_alibi_contradicted_by_a_camera(lidiom):
+    found = split(lidiom, KNOWS, "Camera=true")
+    assert found["discredited_by"] == ["Camera=true"]
+    assert found["log10_lie"] == pytest.approx(math.log10((1 - 0.4 * 0.9) / (1 - 0.7 * 0.9)))
+
+
+def test_a_copy_is_redundant(lidiom):
+    write("""
+        question: H
+        hypotheses: {H: {prior: 0.1}}
+        evidence: {A: {observed: true}, B: {observed: true}, C: {observed: true}}
+        idioms:
+          - evidence: {hypothesis: H, report: A, if_true: 0.9, if_false: 0.1}
+          - dependent:
+              {hypothesis: H, report: B, copies: A, dependent: 0.9, if_true: 0.9, if_false: 0.1}
+          - evidence: {hypothesis: H, report: C, lr: 5}
+    """)
+    relations = {p["first"] + p["second"]: p["relation"] for p in lidiom.json("explain")["pairs"]}
+    assert relations == {"AB": "redundant", "AC": "corroborate", "BC": "corroborate"}
+
+
+def test_the_order_can_be_chosen_and_the_end_is_the_same(lidiom):
+    path = CASES / "sally-clark/appeal.yaml"
+    result = lidiom.json("explain", path, "--order", "DiseaseA,BruisingB")
+    steps = result["waterfall"]
+    assert [step["finding"] for step in steps] == ["DiseaseA", "BruisingB", "BruisingA", "DiseaseB"]
+    assert steps[-1]["posterior"] == pytest.approx(0.04587482, abs=1e-7)
+    assert result["findings"]["DiseaseA"]["chain"] == ["DiseaseA", "MurderA", "Guilty"]
+    assert "did you mean 'DiseaseA'?" in lidiom.refuses("explain", path, "--order", "DiseseA")

@@ -1,0 +1,194 @@
+import math
+from fractions import Fraction
+
+import pytest
+
+import legalidioms
+from tests.oracle.answers import Oracle, level, log10, varied
+from tests.oracle.files import read_case, write_case
+from tests.oracle.judging import possible_case
+from tests.oracle.seeds import seeds
+from tests.support import CASES, write
+
+MATCH = """
+question: Source
+parameters:
+  lab_error: {value: 0.001, range: [0.0001, 0.02], text: the laboratory's error rate}
+hypotheses: {Source: {prior: 1/100}}
+evidence: {Match: {observed: true}}
+idioms:
+  - evidence: {hypothesis: Source, report: Match, if_true: 0.8, if_false: lab_error}
+"""
+
+# The ratio is 100 x (1 - x) / 3: it rises to 8.33 at one half, and falls again.
+HUMP = """
+question: H
+parameters: {x: 0.4}
+hypotheses: {H: {prior: 0.5}}
+evidence: {A: {observed: true}, B: {observed: true}}
+idioms:
+  - evidence: {hypothesis: H, report: A, if_true: x, if_false: 0.1}
+  - evidence: {hypothesis: H, report: B, if_true: 1 - x, if_false: %s}
+"""
+
+
+def tips(result, name, kind="level"):
+    return [p["value"] for p in result["parameters"][name]["tipping_points"] if p["kind"] == kind]
+
+
+@pytest.mark.parametrize("engine", ["logspace", "pgmpy"])
+def test_tipping_points_are_where_the_closed_form_meets_each_limit(lidiom, engine):
+    write(MATCH)
+    result = lidiom.json("sensitivity", "--threshold", "1/2", "--draws", 0, "--engine", engine)
+    assert tips(result, "lab_error") == pytest.approx([0.8 / x for x in (1e6, 6000, 100, 6)], 1e-7)
+    assert tips(result, "lab_error", "threshold") == pytest.approx([0.8 / 99], 1e-7)
+    assert tips(result, "Source.prior") == []
+    assert tips(result, "Source.prior", "threshold") == pytest.approx([1 / 801], 1e-7)
+    found = result["parameters"]["lab_error"]
+    assert (found["log10_lr_min"], found["log10_lr_max"]) == pytest.approx(
+        [math.log10(40), math.log10(8000)]
+    )
+    assert list(result["parameters"]) == ["lab_error", "Match.if_true", "Source.prior"]
+
+
+def test_a_tipping_point_is_said_in_a_sentence(lidiom):
+    write(MATCH)
+    said = "+2 holds while the laboratory's error rate (lab_error) is between 0.0133% and 0.8%"
+    assert said in lidiom.ok("sensitivity").prose
+
+
+@pytest.mark.parametrize("false_rate", [0.3, 0.416666])
+def test_both_crossings_of_a_shared_parameter_however_close(lidiom, false_rate):
+    write(HUMP % false_rate)
+    roots = [
+        0.5 + sign * math.sqrt(0.25 - limit * 0.1 * false_rate)
+        for limit in (1e-6, 1 / 6000, 1 / 100, 1 / 6, 6)
+        for sign in (-1, 1)
+    ]
+    result = lidiom.json("sensitivity", "--draws", 0)
+    assert tips(result, "x") == pytest.approx(sorted(roots), 1e-5)
+    peak = math.log10(0.25 / (0.1 * false_rate))
+    assert result["parameters"]["x"]["log10_lr_max"] == pytest.approx(peak, abs=1e-9)
+
+
+def test_idiom_defaults_are_varied_and_marked(lidiom):
+    numbers = lidiom.json("sensitivity", CASES / "minicab/case.yaml")["parameters"]
+    false_alarm = numbers["Identification.if_false"]
+    assert false_alarm["is_default"]
+    assert (false_alarm["low"], false_alarm["high"]) == pytest.approx((0, 0.01))
+    assert false_alarm["log10_lr_min"] == pytest.approx(math.log10(0.9 / (0.8 * 0.01 + 0.1)))
+
+
+def test_the_other_states_take_up_the_slack(lidiom):
+    write("""
+        question: H
+        hypotheses: {H: {prior: 0.5}}
+        evidence: {E: {states: [a, b, c], observed: b}}
+        idioms:
+          - evidence:
+              hypothesis: H
+              report: E
+              if_true: {a: {value: 0.5, range: [0.2, 0.9]}, b: 0.3, c: 0.2}
+              if_false: {a: 0.1, b: 0.1, c: 0.8}
+    """)
+    found = lidiom.json("sensitivity")["parameters"]["E.if_true.a"]
+    ends = [math.log10(0.6 * (1 - a) / 0.1) for a in (0.9, 0.2)]
+    assert [found["log10_lr_min"], found["log10_lr_max"]] == pytest.approx(ends)
+
+
+def test_draws_follow_the_closed_form_and_their_seed(lidiom):
+    write(MATCH)
+    draws = lidiom.json("sensitivity", "--stated-only", "--draws", 20000)["draws"]
+    # The error rate's log odds are uniform over its range, and the ratio falls with them.
+    low, high = (math.log(p / (1 - p)) for p in (0.0001, 0.02))
+    for quantile, found in draws["log10_lr"].items():
+        odds = math.exp(high - float(quantile) * (high - low))
+        assert found == pytest.approx(math.log10(0.8 * (1 + odds) / odds), abs=0.03)
+    weak = (high - math.log(0.008 / 0.992)) / (high - low)
+    assert draws["levels"]["+1"] == pytest.approx(weak, abs=0.01)
+    assert sum(draws["levels"].values()) == pytest.approx(1)
+    again, other = (
+        lidiom.json("sensitivity", "--stated-only", "--draws", 20000, "--seed", s) for s in (0, 1)
+    )
+    assert again["draws"] == draws != other["draws"]
+
+
+def test_numbers_beyond_floats_and_next_to_one(lidiom):
+    write("""
+        question: H
+        parameters: {sure: 1 - 1e-30}
+        hypotheses: {H: }
+        evidence: {Big: {observed: true}, Fine: {observed: true}}
+        idioms:
+          - evidence: {hypothesis: H, report: Big, lr: 1e600}
+          - evidence: {hypothesis: H, report: Fine, if_true: 1, if_false: 1 - sure}
+    """)
+    result = lidiom.json("sensitivity", "--draws", 50)
+    for name in ("sure", "Big.lr"):
+        found = result["parameters"][name]
+        ends = [630 - math.log10(2), 630 + math.log10(2)]
+        assert [found["log10_lr_min"], found["log10_lr_max"]] == pytest.approx(ends, abs=1e-9)
+        assert found["posterior_min"] is None
+    assert 629.3 < result["draws"]["log10_lr"]["0.5"] < 630.7
+
+
+def test_a_mean_tips_where_the_two_densities_have_that_ratio(lidiom):
+    write("""
+        question: Man
+        hypotheses: {Man: }
+        evidence: {Height: {observed: 177}}
+        idioms:
+          - evidence:
+              hypothesis: Man
+              report: Height
+              densities:
+                true: {normal: {mean: 180, sd: 7}}
+                false: {normal: {mean: 166, sd: 7}}
+    """)
+    reach = math.sqrt(2 * 49 * math.log(6) + 9)
+    found = tips(lidiom.json("sensitivity"), "Height.false.mean")
+    assert min(abs(mean - (177 - reach)) for mean in found) < 1e-6
+    assert min(abs(mean - (177 + reach)) for mean in found) < 1e-6
+
+
+def test_a_threshold_needs_a_prior(lidiom):
+    write(MATCH.replace("{prior: 1/100}", ""))
+    assert "needs a posterior" in lidiom.refuses("sensitivity", "--threshold", "0.9")
+
+
+def judge(case, path):
+    """Each parameter's extremes hold its exact curve, and the level does change where it tips."""
+    result = legalidioms.load(path).sensitivity(draws=0)
+    for name in case.get("parameters", {}).keys() & result.parameters.keys():
+        found = result.parameters[name]
+
+        def exact(value, name=name):
+            return Oracle(varied(case, parameters={name: str(Fraction(value))})).ratio()
+
+        curve = [
+            float(log10(exact(found.low + (found.high - found.low) * n / 4))) for n in range(5)
+        ]
+        assert found.log10_lr_min <= min(curve) + 1e-9
+        assert found.log10_lr_max >= max(curve) - 1e-9
+        if curve in (sorted(curve), sorted(curve, reverse=True)):
+            assert (found.log10_lr_min, found.log10_lr_max) == pytest.approx(
+                (min(curve), max(curve)), abs=1e-3
+            )
+        for point in found.tipping_points[:3]:
+            step = min(point.value, 1 - point.value) * 1e-4
+            if step > 1e-13:
+                sides = level(exact(point.value - step)), level(exact(point.value + step))
+                assert sides == (point.level_below, point.level_above)
+    return result
+
+
+@seeds(40)
+def test_random_cases_against_enumeration(lidiom, seed, engine):
+    cases = (possible_case(f"{seed}/{n}") for n in range(1000))
+    case = next(c for c in cases if c["parameters"] and level(Oracle(c).ratio()) is not None)
+    judge(case, write_case(case))
+
+
+def test_sally_clark_against_enumeration():
+    path = CASES / "sally-clark/trial.yaml"
+    assert judge(read_case(path), path).parameters["bruising_if_natural"].tipping_points
