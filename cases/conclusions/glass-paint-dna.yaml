@@ -10,8 +10,8 @@
 title: A break-in, with glass, paint and DNA
 background: >-
   A painted window was forced and its pane broken. The suspect was arrested within the hour, with a
-  crowbar. The three findings are taken as independent of each other under either proposition, and
-  each trace is taken to have come from the break-in if it came from that window or that person.
+  crowbar. The three findings are taken as independent of each other under either proposition.
+  Innocent transfer is left out of account.
 question: BrokeIn
 
 hypotheses:

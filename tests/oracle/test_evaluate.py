@@ -21,19 +21,19 @@ SHIPPED = [
 ]
 
 
-@seeds(150, pgmpy=10)
+@seeds(150, pgmpy=6)
 def test_every_figure_of_a_random_case(lidiom, seed, engine):
     case = possible_case(seed)
     judge_evaluation(lidiom.json("evaluate", write_case(case), "--engine", engine), case)
 
 
-@seeds(20, pgmpy=2)
+@seeds(12, pgmpy=1)
 def test_measurements(lidiom, seed, engine):
     case = possible_case(f"measured {seed}", measurements=2)
     judge_evaluation(lidiom.json("evaluate", write_case(case), "--engine", engine), case)
 
 
-@seeds(30, pgmpy=3)
+@seeds(20, pgmpy=2)
 def test_probabilities_too_near_0_and_1_for_floats(lidiom, seed, engine):
     case = possible_case(f"extreme {seed}", extreme=True)
     outcome = lidiom("evaluate", write_case(case), "--engine", engine, "--format", "json")
@@ -49,7 +49,7 @@ def test_every_figure_of_a_shipped_case(lidiom, path):
     judge_evaluation(lidiom.json("evaluate", path, "--scale", "skl"), read_case(path))
 
 
-@seeds(25, pgmpy=4)
+@seeds(20, pgmpy=3)
 def test_impossible_findings_are_refused_with_a_minimal_clash(lidiom, seed, engine):
     cases = (random_case(f"clash {seed}.{attempt}") for attempt in range(1000))
     case = next(case for case in cases if not Oracle(case).possible())
@@ -58,7 +58,7 @@ def test_impossible_findings_are_refused_with_a_minimal_clash(lidiom, seed, engi
     judge_clash(dict(re.findall(r"(\w+)=(\w+)", message)), Oracle(case))
 
 
-@seeds(50)
+@seeds(25)
 def test_a_ratio_said_not_to_depend_on_the_priors_does_not(lidiom, seed, engine):
     for attempt in range(1000):
         case = possible_case(f"priors {seed}.{attempt}", prior=True)

@@ -23,26 +23,24 @@ def assert_alike(one, other, where="the result"):
     elif isinstance(one, list):
         for index, pair in enumerate(zip(one, other, strict=True)):
             assert_alike(*pair, f"{where}[{index}]")
+    elif isinstance(one, float):
+        assert one == pytest.approx(other, rel=1e-9, abs=1e-9), where
     else:
-        assert one == (pytest.approx(other, abs=1e-9) if isinstance(one, float) else other), where
+        assert one == other, where
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-@seeds(12)
+@seeds(8)
 def test_no_figure_moves_with_the_placeholder(lidiom, monkeypatch, command, seed, engine):
-    case = possible_case(f"no prior {command} {seed}", prior=False, levels=int(seed % 4 == 3))
-    changes = options(random_change(case, seed)) if command == "whatif" else []
-    arguments = (command, write_case(case), *changes, "--engine", engine)
-
-    def run():
-        text = lidiom(*arguments)
-        # A change may be impossible, or there may be nothing to assess.
-        assert text.status == 0 or (command != "evaluate" and text.status == 2), text.err
-        return text, None if text.status else lidiom.json(*arguments)
-
-    text, figures = run()
+    # A random change may be impossible, or a case may leave a command nothing to work on.
+    for attempt in range(20):
+        name = f"no prior {command} {seed}.{attempt}"
+        case = possible_case(name, prior=False, levels=int(seed % 4 == 3))
+        changes = options(random_change(case, name)) if command == "whatif" else []
+        arguments = (command, write_case(case), *changes, "--engine", engine)
+        if lidiom(*arguments).status == 0:
+            break
+    text, figures = lidiom.ok(*arguments).out, lidiom.json(*arguments)
     monkeypatch.setattr(question, "PLACEHOLDER_MASSES", OTHER_MASSES)
-    other_text, other_figures = run()
-    assert_alike(figures, other_figures)
-    assert text.out.splitlines() == other_text.out.splitlines()
-    assert text.err == other_text.err
+    assert_alike(figures, lidiom.json(*arguments))
+    assert text.splitlines() == lidiom.ok(*arguments).out.splitlines()

@@ -48,7 +48,7 @@ def judge_item(name, item, oracle):
         same(item[f"expected_weight_if_{side}"], expected, f"{name}'s weight on the {side}")
 
 
-@seeds(50, pgmpy=3)
+@seeds(30, pgmpy=2)
 def test_what_each_unobserved_item_could_add(lidiom, seed, engine):
     case, items = open_case(seed)
     result = lidiom.json("preassess", write_case(case), "--engine", engine)

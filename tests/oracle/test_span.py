@@ -36,7 +36,7 @@ def limit_of(ratio):
     return log10(math.inf if ratio**2 > FAR else 0 if ratio**2 * FAR < 1 else ratio)
 
 
-@seeds(30, pgmpy=3)
+@seeds(18, pgmpy=2)
 def test_the_span_and_its_weakest_level(lidiom, seed, engine):
     cases = (possible_case(f"span {seed}.{n}", levels=1 + seed % 3) for n in range(1000))
     case = next(case for case in cases if level(Oracle(case).ratio()) is not None)

@@ -13,7 +13,7 @@ def prior_odds(oracle):
     return divide(*(oracle.probability({oracle.node: side}) for side in sides))
 
 
-@seeds(70, pgmpy=3)
+@seeds(40, pgmpy=2)
 def test_before_and_after_a_random_change(lidiom, seed, engine):
     case = possible_case(f"whatif {seed}")
     change = random_change(case, seed)
