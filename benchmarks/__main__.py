@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import races
+from benchmarks import commands, networks, races
 
 BENCHMARKS = (
     races.small,
@@ -15,6 +15,9 @@ BENCHMARKS = (
     races.library,
     races.draws,
     races.sensitivity,
+    networks.networks,
+    commands.refusals,
+    commands.commands,
 )
 
 by_name = {benchmark.__name__: benchmark for benchmark in BENCHMARKS}

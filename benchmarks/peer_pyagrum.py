@@ -68,7 +68,9 @@ def _quickest(network, evidence):
     """The engine that answers the question soonest on this network."""
 
     def time(engine):
-        return timeit.timeit(lambda: _asking(engine, network, evidence).posterior("Guilty"), number=1)
+        return timeit.timeit(
+            lambda: _asking(engine, network, evidence).posterior("Guilty"), number=1
+        )
 
     return min(FOR_ONE, key=time)
 

@@ -73,7 +73,7 @@ def ratios(folder):
             ("pyAgrum, by soft evidence", agrum, agrum.evaluate_softly, 4),
         ):
             model = module.build(spec)
-            theirs, answer = best(lambda: work(model, spec))  # noqa: B023
+            theirs, answer = best(lambda: work(model, spec))
             agree_in_full(result.to_dict(), answer)
             race(name, peer, ours, theirs, target)
 
@@ -83,7 +83,7 @@ def posteriors(folder):
     for name, spec, path, _ in cases(folder, 1000):
         ours, result = best(legalidioms.Case.posteriors, fresh(path))
         network = agrum.build(spec)
-        theirs, answer = best(lambda: agrum.posteriors(network, spec))  # noqa: B023
+        theirs, answer = best(lambda: agrum.posteriors(network, spec))
         agree([result[n]["true"] for n in answer], list(answer.values()))
         race(name, "pyAgrum, Shafer-Shenoy", ours, theirs, 2)
 
@@ -141,7 +141,7 @@ def draws(folder):
         ours, result = best(lambda case: case.sensitivity(draws=10_000), fresh(path))
         shares = np.random.default_rng(1).random((10_000, len(spec["numbers"]))).tolist()
         network = agrum.build(spec)
-        theirs, found = best(lambda: agrum.draws(network, spec, shares))  # noqa: B023
+        theirs, found = best(lambda: agrum.draws(network, spec, shares))
         # The two draw apart, so their quantiles agree only as samples do.
         for quantile, value in result.draws.posterior.items():
             agree(np.mean(np.array(found) <= value), float(quantile), within=0.03)
@@ -153,7 +153,7 @@ def sensitivity(folder):
     for name, spec, path, _ in cases(folder, 100):
         ours, result = best(lambda case: case.sensitivity(draws=0), fresh(path))
         network = agrum.build(spec)
-        theirs, ends = best(lambda: agrum.tornado(network, spec))  # noqa: B023
+        theirs, ends = best(lambda: agrum.tornado(network, spec))
         found = [(x.posterior_min, x.posterior_max) for x in result.parameters.values()]
         agree(np.sort(found, axis=0), np.sort(ends, axis=0))
         race(name, "pyAgrum, two propagations a number", ours, theirs, 10)

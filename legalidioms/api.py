@@ -31,8 +31,10 @@ if TYPE_CHECKING:
     from legalidioms.analyses.sensitivity.records import Sensitivity
     from legalidioms.analyses.show import Listing
     from legalidioms.analyses.whatif import WhatIf
+    from legalidioms.exchange.exporting import Export
+    from legalidioms.exchange.importing import Import
 
-__all__ = ["Case", "CaseError", "check", "load"]
+__all__ = ["Case", "CaseError", "check", "import_network", "load"]
 
 # Values are read as in a case file, so False, "no", 0.8 and "80%" all do.
 Settings: TypeAlias = "Mapping[str, object] | Iterable[tuple[Scalar, Scalar]]"
@@ -73,6 +75,13 @@ def check(
     earlier = None if baseline is None else read_baseline(Path(baseline))
     roots = [paths] if isinstance(paths, str | os.PathLike) else paths
     return check_library(map(Path, roots), Checker(engine, verify, strict), earlier, jobs, progress)
+
+
+def import_network(path: str | os.PathLike[str], question: str | None = None) -> Import:
+    """The text of a case file for another program's network, with notes on what was changed."""
+    from legalidioms.exchange import importing
+
+    return importing.import_network(Path(path), question)
 
 
 class Case:
@@ -205,6 +214,27 @@ class Case:
         from legalidioms.analyses.compare.comparison import compare
 
         return compare(self.model, other.model, self.engine, progress)
+
+    def report(
+        self,
+        ending: str = ".html",
+        language: str = "en",
+        statement_only: bool = False,
+        threshold: object = None,
+        progress: Progress = no_progress,
+    ) -> bytes:
+        """The report, as `.html` or `.md`."""
+        from legalidioms.reports.document.render import render_report
+
+        return render_report(
+            self.model, self.engine, ending, language, statement_only, progress, threshold
+        )
+
+    def export(self, ending: str) -> Export:
+        """The network in another program's format, with notes on what it cannot carry."""
+        from legalidioms.exchange.exporting import export_network
+
+        return export_network(self.model, ending)
 
 
 def _pairs(option: str, settings: Settings) -> tuple[tuple[Scalar, Value], ...]:

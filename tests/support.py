@@ -66,3 +66,45 @@ def write(text, name="case.yaml"):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(textwrap.dedent(text), encoding="utf-8")
     return path
+
+
+MINICAB = """\
+title: Minicab
+question: Guilty
+hypotheses:
+  Guilty:
+    text: the suspect committed the robbery
+    otherwise: someone else committed the robbery
+    prior: 1/100
+  Reliable:
+    prior: 0.8
+evidence:
+  Identification:
+    observed: true
+idioms:
+  - reliability:
+      hypothesis: Guilty
+      report: Identification
+      reliable: Reliable
+checks:
+  - expect: {Guilty: 8.33%}
+"""
+
+
+def changed(text, *replacements):
+    for old, new in replacements:
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def weights(*strengths, prior="0.5"):
+    """A case with one finding on H for each strength, such as "lr: 5"."""
+    prior = f"{{prior: {prior}}}" if prior else ""
+    lines = ["question: H", f"hypotheses: {{H: {prior}}}", "evidence:"]
+    lines += [f"  E{n}: {{observed: true}}" for n in range(len(strengths))]
+    lines += ["idioms:"]
+    lines += [
+        f"  - evidence: {{hypothesis: H, report: E{n}, {s}}}" for n, s in enumerate(strengths)
+    ]
+    return "\n".join([*lines, ""])

@@ -17,7 +17,6 @@ from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Conditions, Engine
 
 
-
 @dataclass(slots=True)
 class NodeResult:
     role: str

@@ -77,7 +77,9 @@ def hangs_on_placeholder(model: Model, known: Container[str]) -> Container[str]:
 class Weighing:
     """Raises CaseError if what is known cannot hold together."""
 
-    def __init__(self, model: Model, engine: Engine, nodes: Sequence[Node]) -> None:
+    def __init__(
+        self, model: Model, engine: Engine, nodes: Sequence[Node], named: Iterable[str] = ()
+    ) -> None:
         self.model = model
         question = model.question
         columns = np.arange(6)
@@ -87,6 +89,7 @@ class Weighing:
             .hold([question.proposition], columns % 3 == IF_PROPOSITION)
             .hold([question.alternative], columns % 3 == IF_ALTERNATIVE)
         )
+        conditions.nodes.update(dict.fromkeys(named))
         targets = list(dict.fromkeys([question.node.name, *(node.name for node in nodes)]))
         self.total, self.joints, start, _ = engine.weigh(model.network, conditions, targets)
         if self.total[POSTERIOR] == -np.inf:

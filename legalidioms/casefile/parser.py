@@ -137,6 +137,7 @@ class _Composer:
             tight = [pair for pair in pairwise(items) if _split_number(*pair)]
             if tight and len(tight) < len(items) - 1:
                 self._comma_problem(*tight[0])
+                sequence.items = _rejoined(items)
         return sequence
 
     def _mapping(self, start: Any, items: list[Value]) -> Mapping:
@@ -174,6 +175,21 @@ class _Composer:
         hint = f'write a decimal point, or put the number in quotes: "{whole}"'
         message = f"inside brackets, the comma splits {whole} into two values"
         self.problems.add("split-number", message, scalar_at(left, whole), hint)
+
+
+def _rejoined(items: list[Value]) -> list[Value]:
+    """The list as it was probably meant, so that the one slip is reported once."""
+    joined = items[:1]
+    for left, right in pairwise(items):
+        if (
+            isinstance(last := joined[-1], Scalar)
+            and isinstance(right, Scalar)
+            and _split_number(left, right)
+        ):
+            joined[-1] = last.part(f"{last.text}.{right.text}")
+        else:
+            joined.append(right)
+    return joined
 
 
 def _is_blank(value: Value) -> bool:
@@ -219,6 +235,10 @@ _SYNTAX_CAUSES = (
 
 def _not_yaml(source: Source, error: Any) -> CaseError:
     said = error.problem or ""
+    if "nesting depth" in said:  # libyaml looks ahead, and so may meet its own limit first
+        return too_large(
+            "nested too deeply", limits.NESTING, Place(source, error.problem_mark.line + 1)
+        )
     at_opening = re.search("expected ':'|expected ','|end of stream", said)
     mark = (error.context_mark if at_opening else None) or error.problem_mark
     place = Place(source, mark.line + 1, mark.column + 1)

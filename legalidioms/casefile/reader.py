@@ -88,13 +88,18 @@ def read_nodes(section: Value | None, is_evidence: bool, problems: Problems) -> 
     keys, what = (format.EVIDENCE, "evidence") if is_evidence else (format.HYPOTHESIS, "hypothesis")
     nodes = []
     for name, body in declared:
-        values: dict[str, Value] = {}
+        values: dict[str, Value] | None = None
         with problems:
             if isinstance(body, Scalar) and not is_empty(body):
                 message = f"'{name.text}' should have keys under it, but has a single value"
-                raise problem("wrong-shape", message, body, "write 'text:' or 'prior:' before it")
+                raise problem(
+                    "wrong-shape",
+                    message,
+                    body,
+                    "write 'text: ...' or 'prior: ...', with a space after the colon",
+                )
             values = keys.read(body, f"the {what} '{name.text}'", problems)
-        nodes.append(NodeRecord(name, is_evidence, values))
+        nodes.append(NodeRecord(name, is_evidence, values or {}, is_sound=values is not None))
     return nodes
 
 

@@ -13,6 +13,7 @@ class NodeRecord(NamedTuple):
     is_evidence: bool
     values: dict[str, Value]
     group: str | None = None  # the use of a template that made it
+    is_sound: bool = True
 
 
 class EntryRecord(NamedTuple):

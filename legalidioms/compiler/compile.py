@@ -7,7 +7,7 @@ from collections.abc import Container
 from legalidioms.casefile.records import CaseRecord, EntryRecord, NodeRecord, VariantRecord
 from legalidioms.casefile.tree import Value
 from legalidioms.compiler import settings
-from legalidioms.compiler.expectations import read_expectations
+from legalidioms.compiler.expectations import Expectations, read_expectations
 from legalidioms.compiler.model import Model, Question
 from legalidioms.compiler.question import give_placeholder, read_question
 from legalidioms.compiler.tables import excuse, finished_tables
@@ -56,14 +56,22 @@ def compile_case(
     question = _question(draft, record, changes)
     tables = finished_tables(draft)
     states = _states(draft.observed, tables, draft.notes.densities, problems)
-    if not changes:
-        _check_variants(record, draft, tables)
+    expectations = [] if changes else _checked_variants(record, draft, tables)
     problems.raise_any()
     assert question is not None
     network = Network(tables.values(), draft.quantities.numbers)
     findings, suppositions = _apart(states, draft.names)
     return Model(
-        record, changes, network, draft.notes, question, findings, suppositions, scale, scale
+        record,
+        changes,
+        network,
+        draft.notes,
+        question,
+        findings,
+        suppositions,
+        scale,
+        scale,
+        expectations,
     )
 
 
@@ -75,7 +83,7 @@ def vary(model: Model, change: VariantRecord) -> Model:
     named = [name.text.strip() for name in (*change.unset, *(name for name, _ in change.set))]
     if change.parameters or change.question or model.notes.densities.keys() & named:
         varied = compile_case(model.record, changes, needs_numbers=model.notes.has_numbers)
-        return varied._replace(scale=model.scale)
+        return varied._replace(scale=model.scale, expectations=model.expectations)
     problems = Problems()
     names = Names.of(model.nodes, problems)
     chosen: dict[str, Value] = {}
@@ -90,6 +98,8 @@ def vary(model: Model, change: VariantRecord) -> Model:
 def _declare(draft: Draft, records: list[NodeRecord]) -> None:
     for record in records:
         node = draft.names.declare(record)
+        if not record.is_sound:
+            draft.unsound.add(record.name.text)
         if node and (prior := record.values.get("prior")):
             rows = []
             try:
@@ -166,7 +176,9 @@ def _apart(
     return findings, {p.node.name: p for p in ordered if p.node.role != "evidence"}
 
 
-def _check_variants(record: CaseRecord, draft: Draft, tables: dict[str, Table]) -> None:
+def _checked_variants(
+    record: CaseRecord, draft: Draft, tables: dict[str, Table]
+) -> list[Expectations]:
     """A slip in a variant or a check is reported with the rest, not when it is first run."""
     problems = draft.problems
     for change in (*record.variants.values(), *(check.variant for check in record.checks)):
@@ -178,5 +190,4 @@ def _check_variants(record: CaseRecord, draft: Draft, tables: dict[str, Table]) 
         if change.question:
             with problems:
                 read_question(change.question, draft.names, problems)
-    for check in record.checks:
-        read_expectations(check, record, draft.names, problems)
+    return [read_expectations(check, record, draft.names, problems) for check in record.checks]

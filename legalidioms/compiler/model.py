@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from legalidioms.casefile.records import CaseRecord, VariantRecord
+from legalidioms.compiler.expectations import Expectations
 from legalidioms.drafting.draft import Notes
 from legalidioms.network.network import Network
 from legalidioms.network.nodes import Node, Proposition
@@ -35,6 +36,7 @@ class Model(NamedTuple):
     suppositions: dict[str, Proposition]  # what is supposed about hypotheses
     scale: Scale  # of the conclusion
     level_scale: Scale  # the case's own, on which its findings' levels are stated
+    expectations: list[Expectations]  # of each of the record's checks
 
     @property
     def has_prior(self) -> bool:

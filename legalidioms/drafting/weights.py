@@ -7,7 +7,6 @@ import statistics
 from collections.abc import Sequence
 from fractions import Fraction
 
-from legalidioms import limits
 from legalidioms.casefile.keys import NUMBER, TEXT, Key, Keys, list_of
 from legalidioms.casefile.tree import Value, as_items, as_mapping, as_scalar, pairs
 from legalidioms.diagnostics import CaseError, listing, problem, suggest
@@ -122,9 +121,7 @@ def from_densities(entry: Entry) -> None:
 
 def _check_reach(densities: list[Density], measured: Number, numbers: dict[str, Number]) -> None:
     values = Valuation({name: numbers[name].value for d in densities for name in d.names})
-    # Only a log-normal density is ever truly 0.
-    logs = [d.log(values) for d in densities if measured.value > 0 or type(d) is not LogNormal]
-    if not logs or not max(logs) - min(logs) <= limits.LOG_DENSITY_GAP or max(logs) < -1e12:
+    if any(math.isnan(Weight(own, tuple(densities)).logs(values)[0]) for own in densities):
         message = f"{measured.written} lies too far outside these densities to be weighed"
         hint = "check that the measurement and the densities are in the same unit"
         raise problem("far-measurement", message, measured.place, hint)

@@ -56,7 +56,7 @@ _Factor = tuple[tuple[int, ...], int, int, bool]
 
 
 def plan_for(network: Network, conditioned: Sequence[str], targets: Sequence[str]) -> Plan:
-    key = (tuple(conditioned), tuple(targets))
+    key = (frozenset(conditioned), tuple(targets))
     if key not in network.plans:
         if len(network.plans) >= 8:
             network.plans.clear()

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from legalidioms.arithmetic import ONE, Quantity, ln, ln_ratio
+from legalidioms.limits import LOG_DENSITY_GAP
 from legalidioms.network.numbers import Valuation
 
 SUM_TOLERANCE = Fraction(1, 10**9)
@@ -168,4 +169,9 @@ class Weight(NamedTuple):
             largest = np.maximum(largest, rival.log(values))
         with np.errstate(invalid="ignore"):
             log = self.own.log(values) - largest - math.log(2)
+            # Beside so large a log, a float has no digits left for the other findings.
+            is_lost = (log < -LOG_DENSITY_GAP) & (log > -math.inf) | (
+                largest < -1e3 * LOG_DENSITY_GAP
+            )
+            log = np.where(is_lost, math.nan, log)[()]
         return _two_states(self.state, log, np.log1p(-np.exp(log)))

@@ -112,9 +112,12 @@ def _band(keys: dict[str, Value], place: Value, before: Band | None, sentence: P
         and not (before.level == 0 and limit == 1 and "above" in keys)
     ):
         raise problem("bad-scale", "each level and its limit must be above the one before", place)
+    words = _phrase(keys.get("words"))
+    if "words" in keys and not (words and all(words.values())):
+        raise problem("bad-scale", "a level needs its words", keys["words"])
     fallback = _FAVOURING | sentence if level else _NEUTRAL
     own = fallback | _phrase(keys.get("sentence"))
-    return Band(level, limit, log10_limit, "above" not in keys, _phrase(keys.get("words")), own)
+    return Band(level, limit, log10_limit, "above" not in keys, words, own)
 
 
 def read_level(value: Value) -> int:

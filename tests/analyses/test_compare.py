@@ -9,7 +9,7 @@ from tests.oracle.files import write_case
 from tests.oracle.generator import random_change
 from tests.oracle.judging import possible_case
 from tests.oracle.seeds import seeds
-from tests.support import CASES, write
+from tests.support import CASES, changed, write
 
 BASE = """
 question: Guilty
@@ -26,13 +26,6 @@ def shares(lidiom, first, second):
     found = {d["name"]: d["log10_odds_share"] for d in result["differences"]}
     assert sum(found.values()) == pytest.approx(result["log10_gap"], abs=1e-9)
     return found
-
-
-def changed(text, *replacements):
-    for old, new in replacements:
-        assert old in text
-        text = text.replace(old, new)
-    return text
 
 
 def test_independent_differences_each_have_their_own_factor(lidiom):

@@ -17,12 +17,13 @@ from legalidioms.analyses.whatif import SAME
 from legalidioms.casefile.records import CheckRecord, VariantRecord
 from legalidioms.casefile.tree import Scalar
 from legalidioms.compiler.compile import vary
-from legalidioms.compiler.expectations import Expectations, read_expectations
+from legalidioms.compiler.expectations import Expectations
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, Problems, diagnose, problem
 from legalidioms.drafting.names import Names
 from legalidioms.inference.protocol import Engine
 from legalidioms.inference.registry import DEFAULT_ENGINE, find_engine
+from legalidioms.network.nodes import Node
 
 _NO_CHANGE = VariantRecord()
 
@@ -30,10 +31,15 @@ _NO_CHANGE = VariantRecord()
 class _Runs:
     """The case under each set of changes, weighed once however many checks ask."""
 
-    def __init__(self, model: Model, engine: Engine, watched: list[str]) -> None:
+    def __init__(self, model: Model, engine: Engine, asked: list[Node]) -> None:
         self.model = model
         self.engine = engine
-        self.watched = watched
+        record = model.record
+        changes = [*record.variants.values(), *(check.variant for check in record.checks)]
+        self.asked = [node.name for node in asked]
+        # Naming the same nodes in every run lets them all share one plan of elimination.
+        self.named = [name.text.strip() for change in changes for name, _ in change.set]
+        self.named += [*model.suppositions, *model.findings]
         self.done: dict[tuple[VariantRecord, ...], tuple[Weighing, Answer]] = {}
 
     def under(self, *changes: VariantRecord) -> tuple[Weighing, Answer]:
@@ -42,8 +48,8 @@ class _Runs:
             model = self.model
             for change in key:
                 model = vary(model, change)
-            nodes = [model.network.tables[name].node for name in self.watched]
-            weighing = Weighing(model, self.engine, nodes)
+            nodes = [model.network.tables[name].node for name in self.asked]
+            weighing = Weighing(model, self.engine, nodes, self.named)
             self.done[key] = weighing, answer(weighing, self.engine)
         return self.done[key]
 
@@ -54,9 +60,8 @@ def check_case(
     record = model.record
     result = FileResult(record.sources[0].path, warnings=modelling_warnings(model))
     names = Names.of(model.nodes, Problems())
-    expectations = [read_expectations(check, record, names, Problems()) for check in record.checks]
-    asked = [names.proposition(name).node.name for e in expectations for name, _ in e.posteriors]
-    runs = _Runs(model, engine, list(dict.fromkeys(asked)))
+    asked = [names.proposition(name) for e in model.expectations for name, _ in e.posteriors]
+    runs = _Runs(model, engine, [proposition.node for proposition in asked])
     for name, change in [(None, _NO_CHANGE), *record.variants.items()]:
         try:
             conclusion = _conclusion(runs.under(change)[1])
@@ -69,7 +74,9 @@ def check_case(
                 result.conclusion = conclusion
             else:
                 result.variants[name] = conclusion
-    result.checks = [_run(c, e, runs) for c, e in zip(record.checks, expectations, strict=True)]
+    result.checks = [
+        _run(c, e, runs) for c, e in zip(record.checks, model.expectations, strict=True)
+    ]
     if verify:
         _confirm(result, runs)
     faults = result.errors or (strict and result.warnings)

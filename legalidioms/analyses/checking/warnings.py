@@ -57,13 +57,12 @@ def _no_bearing(model: Model) -> Found:
     network = model.network
     known = model.suppositions | model.findings
     trails = [Trails(network, name, known) for name in _asked(model)]
+    logs = network.logs[:, 0].tolist()
     for name, finding in model.findings.items():
         table = network.tables[name]
         first = network.start[name] + finding.states[0]
-        rows = network.logs[first : first + len(table.rows) * table.layout.size : table.layout.size]
-        is_flat = len(set(rows[:, 0].tolist())) == 1 and not (
-            table.is_weight or network.children[name]
-        )
+        rows = logs[first : first + len(table.rows) * table.layout.size : table.layout.size]
+        is_flat = len(set(rows)) == 1 and not (table.is_weight or network.children[name])
         if is_flat or not any(name in trail for trail in trails):
             yield f"the finding '{name}' has no bearing on the question", finding.node.place
 

@@ -9,10 +9,10 @@ from itertools import compress
 import numpy as np
 
 from legalidioms import limits
+from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.compare.differences import Swap, swaps
 from legalidioms.analyses.compare.hybrids import Choices, Hybrids
 from legalidioms.analyses.compare.shapley import Design, every_order, sampled_orders
-from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.question import Answer, answer
 from legalidioms.analyses.results import Progress, Result, no_progress
 from legalidioms.analyses.weighing import Weighing

@@ -75,8 +75,6 @@ def _order(model: Model, first: Sequence[Scalar]) -> list[str]:
 
 
 def _strongest(evaluation: Evaluation, order: list[str]) -> list[str]:
-    ranked = sorted(
-        order, key=lambda name: evaluation.findings[name].strength, reverse=True
-    )
+    ranked = sorted(order, key=lambda name: evaluation.findings[name].strength, reverse=True)
     kept = set(ranked[:MOST_DETAILED])
     return [name for name in order if name in kept]

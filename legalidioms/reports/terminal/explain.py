@@ -12,7 +12,7 @@ from legalidioms.reports import figures
 from legalidioms.reports.terminal.page import BAR, Column, Page, name, note
 from legalidioms.reports.terminal.question import print_cautions, print_conclusion, print_question
 
-_BAR = 16
+_BAR = 13
 
 
 def print_explanation(page: Page, result: Explanation, model: Model) -> None:
@@ -62,7 +62,9 @@ def _print_waterfall(page: Page, result: Explanation, model: Model) -> None:
 
 def _print_bearings(page: Page, result: Explanation, model: Model) -> None:
     findings = list(result.findings.items())
-    shown = page.foremost(findings, lambda item: round(abs(item[1].log10_lr_given_rest or 0), 9), most=8)
+    shown = page.foremost(
+        findings, lambda item: round(abs(item[1].log10_lr_given_rest or 0), 9), most=8
+    )
     for key, bearing in shown:
         page.heading(
             f"{key}: ratio {figures.ratio(bearing.log10_lr_given_rest, model.scale)} given the rest"

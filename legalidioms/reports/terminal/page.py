@@ -159,7 +159,7 @@ def _folded(text: str, width: int) -> str:
 
 
 def _widths(columns: Sequence[tuple[Column, Sequence[str]]], room: int) -> list[int]:
-    """Titles wrap first, then notes, then names. A note with too little room is dropped."""
+    """Titles wrap first, then notes, then names. Notes and bars give way to figures."""
     content = [max(map(cell_len, texts)) for _, texts in columns]
     titles = [column.title for column, _ in columns]
     roomy = [max(width, len(title)) for width, title in zip(content, titles, strict=True)]
@@ -180,6 +180,10 @@ def _widths(columns: Sequence[tuple[Column, Sequence[str]]], room: int) -> list[
         if widths[widest] <= _NARROWEST:
             break
         widths[widest] -= max(1, (widths[widest] - room) // 2)
+    if sum(widths) > room:
+        widths = [
+            0 if column.kind == "bar" else w for (column, _), w in zip(columns, widths, strict=True)
+        ]
     for index in reversed(range(len(widths))):
         if widths[index] and sum(widths) - widths[index] + roomy[index] <= room:
             widths[index] = roomy[index]
