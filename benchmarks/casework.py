@@ -27,7 +27,9 @@ DISTRICT = """\
       lies_if_knows: {high}
       lies_otherwise: {low}
   - impeachment:
-      {{report: Cross{n}, doubts: {{Alibi{n}.veracity: 0.5, Alibi{n}.sensitivity: 0.6}}, leak: 0.05}}
+      report: Cross{n}
+      doubts: {{Alibi{n}.veracity: 0.5, Alibi{n}.sensitivity: 0.6}}
+      leak: 0.05
   - reliability: {{hypothesis: Trace{n}, report: Match{n}, reliable: Lab{lab}, if_false: rarity}}
   - evidence: {{hypothesis: Tools{n}, report: Receipt{n}, if_true: {high}, if_false: {low}}}
   - evidence: {{hypothesis: There{n}, report: Mast{n}, lr: {ratio}}}

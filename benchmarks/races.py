@@ -40,8 +40,14 @@ def cases(folder, findings):
 
 
 def fresh(path):
-    """A case just loaded, so that no run inherits the last one's plan."""
-    return lambda: legalidioms.load(path)
+    """A case just loaded, so that no run inherits a plan. Like a peer's, its tables are filled."""
+
+    def prepare():
+        case = legalidioms.load(path)
+        assert case.model.network.logs.size
+        return case
+
+    return prepare
 
 
 def small(folder):
@@ -123,8 +129,9 @@ def library(folder):
     for seed, (spec, figures) in enumerate(zip(specs, json.loads(out), strict=True)):
         shape = witnesses(9, seed)
         for (ratio, posterior), given in zip(figures, ("{}", "{Laboratory0: false}"), strict=True):
-            expected = f"lr: {10**ratio:.8e}, lr_within: 1e-7, expect: {{Guilty: {posterior:.9f}}}, within: 1e-8"
-            shape.checks.append(f"  - {{set: {given}, {expected}}}")
+            lr = f"lr: {10**ratio:.8e}, lr_within: 1e-7"
+            expect = f"expect: {{Guilty: {posterior:.9f}}}, within: 1e-8"
+            shape.checks.append(f"  - {{set: {given}, {lr}, {expect}}}")
         spec.with_suffix(".yaml").write_text(shape.case_file())
     ours, _, peak = best_process(LIDIOM, "check", "--no-verify", shelf)
     race_heading("`lidiom check --no-verify`, 1,000 cases of 30 nodes, whole process")

@@ -14,6 +14,7 @@ from legalidioms.diagnostics import CaseError, problem
 if TYPE_CHECKING:
     from legalidioms.analyses.results import Progress, Result
 
+_FORCE = "--force replaces it"
 _PATIENCE = 0.5  # seconds of work before a progress bar is worth its flicker
 
 
@@ -33,8 +34,8 @@ def print_result(
     from legalidioms.reports.terminal.page import Page
 
     page = Page(everything)
-    with page.console:  # one write for the whole page
-        as_text(page, result, *context)
+    as_text(page, result, *context)
+    page.print()
 
 
 def print_problems(error: CaseError) -> None:
@@ -46,6 +47,7 @@ def print_problems(error: CaseError) -> None:
         page.problem(diagnostic)
     if len(error.diagnostics) > 1:
         page.heading(f"{len(error.diagnostics)} problems")
+    page.print()
 
 
 def tell(text: str) -> None:
@@ -55,14 +57,22 @@ def tell(text: str) -> None:
     print(harmless(text), flush=True)
 
 
-def write_file(
-    path: Path, content: bytes, force: bool = False, hint: str = "--force replaces it"
-) -> None:
+def refuse_existing(path: Path, force: bool) -> None:
+    """For a command that works a while before it writes."""
+    if path.exists() and not force:
+        raise _exists(path, _FORCE)
+
+
+def _exists(path: Path, hint: str) -> CaseError:
+    return problem("file-exists", f"{path} already exists", hint=hint)
+
+
+def write_file(path: Path, content: bytes, force: bool = False, hint: str = _FORCE) -> None:
     try:
         with path.open("wb" if force else "xb") as file:
             file.write(content)
     except FileExistsError:
-        raise problem("file-exists", f"{path} already exists", hint=hint) from None
+        raise _exists(path, hint) from None
     except OSError as error:
         raise problem("unwritable", f"{path} cannot be written: {error.strerror}") from None
 

@@ -58,7 +58,7 @@ _Factor = tuple[tuple[int, ...], int, int, bool]
 def plan_for(network: Network, conditioned: Sequence[str], targets: Sequence[str]) -> Plan:
     key = (frozenset(conditioned), tuple(targets))
     if key not in network.plans:
-        if len(network.plans) >= 8:
+        if len(network.plans) >= 16:
             network.plans.clear()
         network.plans[key] = _Planner(network, conditioned, targets).plan()
     plan: Plan = network.plans[key]
@@ -74,7 +74,9 @@ class _Planner:
         self.start, self.indicators = state_rows(network, dict.fromkeys([*targets, *conditioned]))
         # What is neither watched nor an ancestor of something watched sums to 1.
         relevant = reach(network.parents, self.start)
-        self.order = elimination_order(network, [n for n in network.tables if n in relevant])
+        if (key := frozenset(relevant)) not in network.plans:
+            network.plans[key] = elimination_order(network, [n for n in network.tables if n in key])
+        self.order: list[str] = network.plans[key]
         self.sizes = [network.tables[name].layout.size for name in self.order]
         self.rows = self.indicators + 1
         self.largest: tuple[int, tuple[int, ...]] = (0, ())

@@ -6,7 +6,7 @@ Keeping the formula lets an analysis vary a number without compiling the case ag
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
@@ -164,14 +164,21 @@ class Weight(NamedTuple):
         return tuple(dict.fromkeys(name for rival in self.rivals for name in rival.names))
 
     def logs(self, values: Valuation) -> Sequence[Any]:
-        largest = -math.inf
-        for rival in self.rivals:
-            largest = np.maximum(largest, rival.log(values))
-        with np.errstate(invalid="ignore"):
-            log = self.own.log(values) - largest - math.log(2)
-            # Beside so large a log, a float has no digits left for the other findings.
-            is_lost = (log < -LOG_DENSITY_GAP) & (log > -math.inf) | (
-                largest < -1e3 * LOG_DENSITY_GAP
-            )
-            log = np.where(is_lost, math.nan, log)[()]
-        return _two_states(self.state, log, np.log1p(-np.exp(log)))
+        key = (type(self.own), self.own, self.rivals)
+        if key not in values.weighed:
+            scaled = _scaled([rival.log(values) for rival in self.rivals])
+            for rival, logs in zip(self.rivals, scaled, strict=True):
+                values.weighed[type(rival), rival, self.rivals] = logs
+        return _two_states(self.state, *values.weighed[key])
+
+
+def _scaled(likelihoods: list[Any]) -> Iterable[tuple[Any, Any]]:
+    """Each likelihood as the logs of a probability and of its complement."""
+    logs = np.array(np.broadcast_arrays(*likelihoods))
+    largest = logs.max(axis=0)
+    with np.errstate(invalid="ignore"):
+        logs = logs - largest - math.log(2)
+    # Beside so large a log, a float has no digits left for the other findings.
+    is_lost = (logs < -LOG_DENSITY_GAP) & (logs > -math.inf) | (largest < -1e3 * LOG_DENSITY_GAP)
+    logs[is_lost] = math.nan
+    return zip(logs, np.log1p(-np.exp(logs)), strict=True)

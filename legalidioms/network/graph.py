@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from legalidioms.network.network import Network
@@ -52,10 +52,16 @@ class Trails:
     """The nodes d-connected to a start given the known nodes, by Shachter's Bayes ball.
 
     With `from_above`, the start is an imagined extra parent of the named node: its table.
+    The search ends early at the first table for which `until` is true.
     """
 
     def __init__(
-        self, network: Network, start: str, known: Container[str], from_above: bool = False
+        self,
+        network: Network,
+        start: str,
+        known: Container[str],
+        from_above: bool = False,
+        until: Callable[[str], bool] = lambda name: False,
     ) -> None:
         first = (start, from_above)
         self._came_from: dict[_Visit, _Visit | None] = {first: None}
@@ -69,6 +75,8 @@ class Trails:
             onward: list[_Visit] = []
             if from_parent == is_known:
                 self.tables.add(name)
+                if until(name):
+                    return
                 onward += [(parent, False) for parent in network.parents[name]]
             if not is_known:
                 onward += [(child, True) for child in network.children[name]]

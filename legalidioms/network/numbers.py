@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from legalidioms.arithmetic import Expression, Quantity
@@ -39,3 +40,8 @@ class Valuation(dict[str, Quantity]):
     """Every number's value by name. `varied` names those moved from the case's own values."""
 
     varied: frozenset[str] = frozenset()
+
+    @cached_property
+    def weighed(self) -> dict[object, tuple[Quantity, Quantity]]:
+        """Each row of a weight needs the others' likelihoods, so all are worked out at once."""
+        return {}

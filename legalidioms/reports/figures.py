@@ -93,13 +93,13 @@ def ratio(log10: float | None, scale: Scale | None = None, digits: int = 3) -> s
 
 
 def factor(log10: float | None) -> str:
-    """What something does to the odds: x 9, or / 2.5."""
+    """What something does to the odds: x 9, or x 1/2.5."""
     if log10 is None:
         return "undefined"
     if math.isinf(log10):
         return "excludes"
     size = magnitude(abs(log10))
-    return f"{'/' if log10 < 0 and size != '1' else 'x'} {size}"
+    return f"x {'1/' * (log10 < 0 and size != '1')}{size}"
 
 
 def level(value: int | None) -> str:

@@ -92,7 +92,9 @@ def explaining_away(result: WhatIf, scale: Scale) -> str | None:
     ]
     explains = "partly " * (not away.wholly) + ("explains" if len(causes) == 1 else "explain")
     start = f"{listing(causes, 4)} {explains} {listing(away.findings, 4)} away"
-    if before.posterior is None or after.posterior is None:
+    # Where the supposition moves the odds by itself, the posterior's move is not all due to this.
+    moves_prior = abs(result.log10_supposition_factor or 0) > AT_LIMIT
+    if before.posterior is None or after.posterior is None or moves_prior:
         was, now = (figures.ratio(answer.log10_lr, scale) for answer in (before, after))
         return f"{start}: the ratio goes from {was} to {now}."
     was, now = two_percents(before.posterior, after.posterior)

@@ -107,7 +107,8 @@ def test_many_differences_are_sampled_and_still_add_up_in_any_order(lidiom):
             f"  - evidence: {{hypothesis: S, report: E{n}, lr: {x}}}\n" for n, x in ratios.items()
         )
         link = "  - evidence: {hypothesis: H, report: S, if_true: 0.9, if_false: 0.01}\n"
-        return f"question: H\nhypotheses: {{H: {{prior: 0.1}}, S: }}\nevidence:\n{evidence}idioms:\n{link}{idioms}"
+        head = "question: H\nhypotheses: {H: {prior: 0.1}, S: }"
+        return f"{head}\nevidence:\n{evidence}idioms:\n{link}{idioms}"
 
     ours, theirs = dict.fromkeys(range(20), 1), {n: 1 + n / 10 for n in range(20)}
     found = shares(lidiom, case(ours), case(theirs))

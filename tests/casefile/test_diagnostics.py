@@ -15,7 +15,12 @@ FAULTS = [
     ("    prior: 0.8", "    prior: 80", "9:12", "did you mean 80%?"),
     ("    prior: 0.8", "    prior: 6,000", "9:12", "write 6000 or 6"),
     ("    prior: 0.8", "    prior: {value: 0,8}", "9:20", "the comma splits 0,8"),
-    ("    prior: 0.8", "    prior: {value: 0.8, range: [0,5, 0,9]}", "9:33", "the comma splits 0,5"),
+    (
+        "    prior: 0.8",
+        "    prior: {value: 0.8, range: [0,5, 0,9]}",
+        "9:33",
+        "the comma splits 0,5",
+    ),
     ("    prior: 0.8", "    prior: {value: 0.8, range: [0.1, 0.5]}", "9:32", "outside its range"),
     ("    prior: 0.8", "    prior: {value: 0.8, range: [0.1, 5]}", "9:20", "between 0 and 1"),
     ("    prior: 0.8", "    prior: {true: 0.8, false: 0.3}", "9:12", "sum to 1.1 here"),
@@ -36,7 +41,12 @@ FAULTS = [
     ("observed: true", "observed: ture", "12:15", "did you mean 'true'?"),
     ("observed: true", "observed: true\n    prior: 0.5", "15:5", "from 'prior' at case.yaml:13:12"),
     ("question: Guilty", "question: guilty", "2:11", "did you mean 'Guilty'?"),
-    ("question: Guilty", "question: {proposition: Guilty, alternative: Reliable}", "2:46", "must be about 'Guilty'"),
+    (
+        "question: Guilty",
+        "question: {proposition: Guilty, alternative: Reliable}",
+        "2:46",
+        "must be about 'Guilty'",
+    ),
     ("title: Minicab", "given: {Identification: true}", "1:9", "'given' is for hypotheses"),
     ("title: Minicab", "scale: sk1", "1:8", "did you mean 'skl'?"),
     ("title: Minicab", "format: 2", "1:9", "upgrade lidiom"),
@@ -44,8 +54,13 @@ FAULTS = [
     ("title: Minicab", "variants: {v: {set: {Relible: no}}}", "1:22", "did you mean 'Reliable'?"),
     ("expect: {Guilty: 8.33%}", "name: nothing", "19:5", "expects nothing"),
     ("expect: {Guilty: 8.33%}", "above: v", "19:12", "no variant 'v'"),
-    (MORE, MORE + "  - opportunity: {hypothesis: Guilty, requires: Reliable}\n", "7:12", "'if_present'"),
-]  # fmt: skip
+    (
+        MORE,
+        MORE + "  - opportunity: {hypothesis: Guilty, requires: Reliable}\n",
+        "7:12",
+        "'if_present'",
+    ),
+]
 
 
 @pytest.mark.parametrize(("old", "new", "place", "said"), FAULTS, ids=[f[3] for f in FAULTS])

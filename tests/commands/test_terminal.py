@@ -46,9 +46,18 @@ def test_no_figure_is_cut_beside_a_long_name(lidiom, columns):
 
 @pytest.mark.parametrize(
     ("log_odds", "text"),
-    [(-4.59512, "1%"), (-2.397895, "8.33%"), (0, "50%"), (4.60517, "99.01%"), (8.699515, "99.983%"),
-     (13.81551, "99.9999%"), (39.78261, "1 - 5.28e-18"), (-2302.585093, "1e-1000"), (4.5941, "99%")],
-)  # fmt: skip
+    [
+        (-4.59512, "1%"),
+        (-2.397895, "8.33%"),
+        (0, "50%"),
+        (4.60517, "99.01%"),
+        (8.699515, "99.983%"),
+        (13.81551, "99.9999%"),
+        (39.78261, "1 - 5.28e-18"),
+        (-2302.585093, "1e-1000"),
+        (4.5941, "99%"),
+    ],
+)
 def test_a_probability_never_rounds_to_certainty(log_odds, text):
     assert figures.percent(probability(log_odds)) == text
 

@@ -59,18 +59,22 @@ STRONG = ", ".join(f"{name}: 0.05" for name in PARENTS)
 GATES = [
     (f"any_of: {{node: G, of: [{LISTED}]}}", 0.01, 1, 1 - 0.99**39),
     (f"all_of: {{node: G, of: [{LISTED}]}}", 0.9, 0.9**39, 0),
-    (f"causes: {{effect: G, causes: {{{STRONG}}}, leak: 0.1}}", 0.2, 1 - 0.9 * 0.95 * 0.99**39, 1 - 0.9 * 0.99**39),
+    (
+        f"causes: {{effect: G, causes: {{{STRONG}}}, leak: 0.1}}",
+        0.2,
+        1 - 0.9 * 0.95 * 0.99**39,
+        1 - 0.9 * 0.99**39,
+    ),
     (f"impeachment: {{report: G, doubts: {{{STRONG}}}}}", 0.8, 1 - 0.99**39, 1 - 0.95 * 0.99**39),
     (f"opportunity: {{hypothesis: G, requires: [{LISTED}], if_present: 0.5}}", 0.9, 0.9**39 / 2, 0),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("entry", "prior", "if_true", "if_false"), GATES, ids=lambda x: str(x)[:8])
 def test_a_gate_with_forty_parents(lidiom, entry, prior, if_true, if_false):
     parents = ", ".join(f"{name}: {{prior: {prior}}}" for name in PARENTS)
-    write(
-        f"question: C0\nhypotheses: {{{parents}}}\nevidence: {{G: {{observed: true}}}}\nidioms: [{entry}]"
-    )
+    evidence = "evidence: {G: {observed: true}}"
+    write(f"question: C0\nhypotheses: {{{parents}}}\n{evidence}\nidioms: [{entry}]")
     exact = prior * if_true / (prior * if_true + (1 - prior) * if_false)
     case = legalidioms.load("case.yaml")
     result = case.evaluate()
@@ -91,9 +95,8 @@ def test_a_long_chain(lidiom):
         f"  - evidence: {{hypothesis: N{n}, report: N{n + 1}, if_true: 0.9999, if_false: 0.0001}}\n"
         for n in range(links)
     )
-    write(
-        f"question: N0\nhypotheses:\n  N0:\n{nodes}evidence: {{N{links}: {{observed: true}}}}\nidioms:\n{idioms}"
-    )
+    evidence = f"evidence: {{N{links}: {{observed: true}}}}"
+    write(f"question: N0\nhypotheses:\n  N0:\n{nodes}{evidence}\nidioms:\n{idioms}")
     kept = 0.9998**links
     ratio = legalidioms.load("case.yaml").evaluate().question.log10_lr
     assert ratio == pytest.approx(math.log10((1 + kept) / (1 - kept)), 1e-10)

@@ -43,6 +43,7 @@ class Signs:
         self.name = name = model.question.node.name
         self._order = {node: position for position, node in enumerate(network.tables)}
         self._arcs: dict[tuple[str, Proposition], Sign] = {}
+        self._fixed = {name, *known}
         self._above = reach(network.parents, [name])
         self._below = reach(network.children, [name], known)
         self._on_question = self._upstream(model.question.proposition)
@@ -68,28 +69,27 @@ class Signs:
 
     def _is_tilted(self, finding: str, has_common_cause: bool) -> bool:
         """Whether something known weighs on the finding's causes differently on the two sides."""
-        network = self.network
-        tables = Trails(network, finding, {self.name, *self.known}).tables
-        tilting = [
-            name
-            for name in tables
-            if name in self.known
-            and name != finding
-            and any(p not in self.known for p in network.parents[name])
-        ]
-        meets_question = has_common_cause or self.name in tables
-        return any(meets_question or name in self._below for name in tilting)
+
+        def tilts(name: str) -> bool:
+            has_open_parent = any(p not in self.known for p in self.network.parents[name])
+            return name in self.known and name != finding and has_open_parent
+
+        def settles(name: str) -> bool:
+            return tilts(name) and (has_common_cause or name in self._below)
+
+        tables = Trails(self.network, finding, self._fixed, until=settles).tables
+        return any(map(tilts if self.name in tables else settles, tables))
 
     def _upstream(self, effect: Proposition) -> dict[str, Sign]:
         """Each ancestor's influence on the effect, not through the known or the question."""
         network, last = self.network, effect.node.name
-        stops = {self.name, *self.known} - {last}
+        stops = self._fixed
         signs = {last: UP}
         for name in sorted(
             reach(network.parents, [last], stops), key=self._order.__getitem__, reverse=True
         ):
             table = network.tables[name]
-            for parent in network.parents[name] if name not in stops else ():
+            for parent in network.parents[name] if name == last or name not in stops else ():
                 if parent not in self.known:
                     if name == last:
                         arc = self._arc(parent, effect)

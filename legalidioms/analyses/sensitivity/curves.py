@@ -57,7 +57,7 @@ def influence(
     crossings = [
         c
         for curve, gauge in zip(curves, gauges, strict=True)
-        for c in _crossings(positions, curve, gauge)
+        for c in _crossings(positions, curve, gauge, dial.position)
     ]
     number = dial.number
     return Influence(
@@ -98,7 +98,7 @@ def _unsettled(positions: Floats, curves: Floats, gauges: tuple[Gauge, Gauge]) -
 
 
 def _crossings(
-    positions: Floats, curve: Floats, gauge: Gauge
+    positions: Floats, curve: Floats, gauge: Gauge, here: float
 ) -> list[tuple[float, str, int | None, int | None, bool]]:
     bands = _bands(curve, gauge)
     found = []
@@ -108,6 +108,12 @@ def _crossings(
             continue
         rising = bool(last > first)
         for mark in range(*sorted(bands[index : index + 2].tolist())):
+            # A curve that only creeps up to a limit does not cross it, unless it starts there.
+            is_at_mark = ~(abs(curve - gauge.marks[mark]) > 3 * AT_LIMIT)
+            if (end < here and is_at_mark[: index + 1].all()) or (
+                start > here and is_at_mark[index + 1 :].all()
+            ):
+                continue
             at = start + (end - start) * (gauge.marks[mark] - first) / (last - first)
             below, above = gauge.levels[mark : mark + 2][:: 1 if rising else -1]
             found.append((float(at), gauge.kind, below, above, rising))

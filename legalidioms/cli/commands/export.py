@@ -48,9 +48,7 @@ def command(
 
         content = draw(case.model, case.evaluate(), PICTURES[ending])
     else:
-        from legalidioms.exchange.exporting import export_network
-
-        content, notes = export_network(case.model, ending)
+        content, notes = case.export(ending)
     write_file(output, content, force)
     for line in (f"Wrote {output}.", *notes):
         tell(line)

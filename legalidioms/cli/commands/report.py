@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli import options
-from legalidioms.cli.output import progress_bar, tell, write_file
+from legalidioms.cli.output import progress_bar, refuse_existing, tell, write_file
 
 EXAMPLES = (
     "report case.yaml -o report.html",
@@ -38,13 +38,10 @@ def command(
     engine: options.EngineName = options.DEFAULT_ENGINE,
 ) -> None:
     """A self-contained report for the case file: the statement, and all that it rests on."""
-    from legalidioms.reports.document.render import render_report
-
+    refuse_existing(output, force)
     case = options.open_case(path, question, alternative, scale, engine)
     case = options.changed(case, set, unset, param, variant)
     with progress_bar("Varying numbers") as progress:
-        content = render_report(
-            case.model, case.engine, output.suffix, language, statement_only, progress, threshold
-        )
+        content = case.report(output.suffix, language, statement_only, threshold, progress)
     write_file(output, content, force)
     tell(f"Wrote {output}")

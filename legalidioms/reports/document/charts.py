@@ -43,7 +43,7 @@ def _axis(values: Sequence[float]) -> Callable[[float], float]:
 
 
 def _factor(log10: float | None) -> str:
-    return figures.factor(log10).replace("x ", "× ").replace("/ ", "÷ ")
+    return figures.factor(log10).replace("x 1/", "÷ ").replace("x ", "× ")
 
 
 def waterfall(model: Model, answer: Answer, steps: list[Step]) -> Iterator[Block]:

@@ -19,7 +19,9 @@ def print_evaluation(page: Page, result: Evaluation, model: Model, language: str
     given = [n for n in model.nodes if result.nodes[n.name].prior or result.nodes[n.name].posterior]
     hypotheses = [node for node in given if node.role == "hypothesis"]
     if hypotheses:
-        page.heading("Hypotheses: these rest on the priors, which are for the court")
+        page.heading(
+            "Hypotheses" + ": these rest on the priors, which are for the court" * model.has_prior
+        )
         _print_nodes(page, hypotheses, result, model, ("Hypothesis", "Prior", "Posterior"))
     if not model.has_prior:
         page.gap()

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from rich import box
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells
 from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
@@ -40,7 +42,7 @@ def note(title: str = "") -> Column:
 
 
 BAR = Column("", "bar")
-_STYLES = {"bar": "cyan", "note": "dim"}
+_STYLES = {"bar": Style(color="cyan"), "note": Style(dim=True)}
 
 
 class Page:
@@ -50,9 +52,14 @@ class Page:
         self.everything = everything
         self._is_ascii = self.console.options.ascii_only
         self._is_blank = True
+        self._segments: list[Segment] = []
+
+    def print(self) -> None:
+        """Nothing is printed before this, so a failure leaves no half result."""
+        self.console.print(Segments(self._segments), crop=False)
 
     def line(self, text: str, style: str = "") -> None:
-        self.console.print(Text(harmless(text), style), soft_wrap=True)
+        self._segments += [Segment(harmless(text), Style.parse(style or "none")), _NEW_LINE]
         self._is_blank = not text
 
     def gap(self) -> None:
@@ -122,69 +129,80 @@ class Page:
             pad_edge=False,
             show_edge=False,
         )
-        for column, _, width in kept:
+        wrapped = [[_folded(text, width) for text in texts] for _, texts, width in kept]
+        heights = [max(map(len, row)) for row in zip(*wrapped, strict=True)]
+        bodies = []
+        for (column, _, width), folded in zip(kept, wrapped, strict=True):
+            is_figure = column.kind == "figure"
             table.add_column(
-                Text(column.title),
-                justify="right" if column.kind == "figure" else "left",
-                width=width,
-                overflow="fold",
-                style=_STYLES.get(column.kind, ""),
+                Text(column.title), justify="right" if is_figure else "left", width=width
             )
-        folded = ([_folded(text, width) for text in texts] for _, texts, width in kept)
-        for row in zip(*folded, strict=True):
-            table.add_row(*map(Text, row))
+            style, body = _STYLES.get(column.kind), []
+            for lines, height in zip(folded, heights, strict=True):
+                for line in lines + [""] * (height - len(lines)):
+                    body += [Segment(line.rjust(width * is_figure), style), _NEW_LINE]
+            bodies.append(Segments(body))
+        # Each column goes in as one tall cell: rich takes a tenth of a millisecond for every cell.
+        table.add_row(*bodies)
         options = self.console.options.update(width=sum(widths) + _GAP * len(kept))
         for segments in self.console.render_lines(table, options, pad=False):
-            text = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
-            text.rstrip()
-            self.console.print(text, soft_wrap=True)
+            while segments and not segments[-1].text.strip():
+                segments.pop()
+            last = [segment._replace(text=segment.text.rstrip()) for segment in segments[-1:]]
+            self._segments += [*segments[:-1], *last, _NEW_LINE]
         self._is_blank = False
 
 
-_JOINT = re.compile(r"(?<=[ _=|])|(?<=\.)(?=\D)")
+_NEW_LINE = Segment.line()
+_SPACE = re.compile("(?<= )")
+_JOINT = re.compile(r"(?<=[_=|])|(?<=\.)(?=\D)")
 _RULED = box.SIMPLE_HEAD
 _ASCII = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
 
 
-def _folded(text: str, width: int) -> str:
-    """Too long a name breaks at its own joints, and not in the middle of a word."""
-    if len(text) <= width:
-        return text
+def _folded(text: str, width: int) -> list[str]:
+    """Lines of a cell. Too long a name breaks at its own joints, if it has any."""
+    if cell_len(text) <= width:
+        return [text]
     lines = [""]
-    for piece in _JOINT.split(text):
-        if lines[-1] and len((lines[-1] + piece).rstrip()) > width:
-            lines.append("")
-        lines[-1] += piece
-    return "\n".join(line.rstrip() for line in lines)
+    for word in _SPACE.split(text):
+        for piece in _JOINT.split(word) if cell_len(word.rstrip()) > width else [word]:
+            if lines[-1] and cell_len((lines[-1] + piece).rstrip()) > width:
+                lines.append("")
+            lines[-1] += piece
+    return [part for line in lines for part in chop_cells(line.rstrip(), width)]
 
 
 def _widths(columns: Sequence[tuple[Column, Sequence[str]]], room: int) -> list[int]:
-    """Titles wrap first, then notes, then names. Notes and bars give way to figures."""
+    """The columns give way in steps, each only as far as needed, and a figure never does."""
+    room += _GAP
     content = [max(map(cell_len, texts)) for _, texts in columns]
-    titles = [column.title for column, _ in columns]
-    roomy = [max(width, len(title)) for width, title in zip(content, titles, strict=True)]
-    widths = [
-        max([width, *map(len, title.split())]) for width, title in zip(content, titles, strict=True)
+    kinds = [column.kind for column, _ in columns]
+    titles = [max(map(len, column.title.split()), default=0) for column, _ in columns]
+    widths = [max(width, len(c.title)) for width, (c, _) in zip(content, columns, strict=True)]
+
+    def shrink(kind: str | None, floor: Callable[[int], int]) -> None:
+        floors = {n: floor(n) for n in range(len(widths)) if kind in (None, kinds[n])}
+        while (excess := sum(width + _GAP for width in widths if width) - room) > 0:
+            if not (roomy := [n for n in floors if widths[n] > floors[n]]):
+                return
+            widest = max(roomy, key=widths.__getitem__)
+            step = max(1, excess // len(roomy)) if floors[widest] else widths[widest]
+            widths[widest] = max(floors[widest], widths[widest] - step)
+
+    def longest_word(n: int) -> int:
+        return max(
+            titles[n], *(cell_len(word) for text in columns[n][1] for word in text.split(" "))
+        )
+
+    shrink("note", lambda n: 28)
+    wrapped = [
+        min(w, max(width, title)) for w, width, title in zip(widths, content, titles, strict=True)
     ]
-    room -= _GAP * (len(columns) - 1)
-    if sum(roomy) <= room:
-        return roomy
-    for index, (column, _) in enumerate(columns):
-        if column.kind == "note":
-            left = room - sum(widths) + widths[index]
-            widths[index] = min(widths[index], left) if left >= min(widths[index], 18) else 0
-            room += _GAP * (not widths[index])
-    names = [index for index, (column, _) in enumerate(columns) if column.kind == "name"]
-    while names and sum(widths) > room:
-        widest = max(names, key=widths.__getitem__)
-        if widths[widest] <= _NARROWEST:
-            break
-        widths[widest] -= max(1, (widths[widest] - room) // 2)
-    if sum(widths) > room:
-        widths = [
-            0 if column.kind == "bar" else w for (column, _), w in zip(columns, widths, strict=True)
-        ]
-    for index in reversed(range(len(widths))):
-        if widths[index] and sum(widths) - widths[index] + roomy[index] <= room:
-            widths[index] = roomy[index]
+    shrink(None, wrapped.__getitem__)
+    shrink("note", lambda n: 18)
+    shrink("note", lambda n: 0)
+    shrink("name", longest_word)
+    shrink("name", lambda n: max(_NARROWEST, titles[n]))
+    shrink("bar", lambda n: 0)
     return widths

@@ -25,7 +25,10 @@ def print_question(page: Page, model: Model) -> None:
 
 
 def headline(answer: Answer, model: Model) -> str:
-    ratio = f"{sentences.ratio_name(answer)} {figures.ratio(answer.log10_lr, model.scale)}"
+    size = figures.ratio(answer.log10_lr, model.scale)
+    if size.startswith("0.") and answer.log10_lr:  # its sentence turns it round
+        size += f" (1/{figures.ratio(-answer.log10_lr, model.scale)})"
+    ratio = f"{sentences.ratio_name(answer)} {size}"
     if answer.level is None:
         return f"{ratio}: an exclusion, which has no level" if answer.exclusion else ratio
     return f"{ratio}, level {figures.level(answer.level)} on the {answer.scale} scale"
