@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := import tomllib; print(*(d.split(',')[0].replace('>=', '==') \
+	for d in tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies']))
 
-.PHONY: run test lint bench generated
+.PHONY: run test lint installed lowest bench generated
 
 run: .venv/.run
 	@$(BIN)/lidiom evaluate cases/pemberton/cross-examination.yaml
@@ -15,6 +17,14 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+installed: .venv/.run
+	.ci/installed
+
+lowest: .venv/.dev
+	$(BIN)/python -m venv --clear .venv/lowest
+	.venv/lowest/bin/python -m pip install --quiet --editable ".[dev]" $$($(BIN)/python -c "$(LOWEST)")
+	.venv/lowest/bin/pytest -q -n auto
+
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
@@ -26,9 +36,18 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	@echo "Installing lidiom into .venv" >&2
+	@$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/.dev .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/python
+.venv/.dev .venv/.installed: .venv/.run
+	.ci/installed
+
+lowest: .venv/.dev
+	$(BIN)/python -m venv --clear .venv/lowest
+	.venv/lowest/bin/python -m pip install --quiet --editable ".[dev]" $$($(BIN)/python -c "$(LOWEST)")
+	.venv/lowest/bin/pytest -q -n auto
+
+bench: .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@
