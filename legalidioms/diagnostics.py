@@ -143,8 +143,9 @@ class Problems:
 def closest(word: str, options: Iterable[str]) -> str | None:
     """The option that `word` is most likely a slip for."""
     import difflib
+    import unicodedata
 
-    word = word.casefold()
+    word = unicodedata.normalize("NFKC", word).casefold()
     folded = {option.casefold(): option for option in options}
     if word in folded:
         return folded[word]

@@ -246,6 +246,11 @@ def _not_yaml(source: Source, error: Any) -> CaseError:
     if tab := re.match(r"[ -]*\t", line):
         place = Place(source, error.problem_mark.line + 1, tab.end())
         return problem("tab", "this line is indented with a tab", place, "indent with spaces")
+    if line.startswith("```"):
+        message = "this line is a Markdown fence, and no part of the case"
+        return problem(
+            "yaml-syntax", message, Place(source, error.problem_mark.line + 1), "delete it"
+        )
     for phrase, message, hint in _SYNTAX_CAUSES:
         if phrase in said:
             return problem("yaml-syntax", message, place, hint)

@@ -1,20 +1,14 @@
 """The options that commands share, so that they read alike everywhere."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from legalidioms.casefile.tree import Scalar, typed
-from legalidioms.diagnostics import problem
 from legalidioms.inference.registry import DEFAULT_ENGINE as DEFAULT_ENGINE
 from legalidioms.inference.registry import ENGINES
 from legalidioms.scales.names import BUILT_IN
-
-if TYPE_CHECKING:
-    from legalidioms.api import Case
 
 
 class Format(StrEnum):
@@ -117,53 +111,3 @@ OutputFormat = Annotated[
 Wording = Annotated[Language, typer.Option("--language", help="The language of the conclusion.")]
 Everything = Annotated[bool, typer.Option("--all", help="Show every row of a large case.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
-
-
-def assignments(
-    option: str, texts: Iterable[str] | None, example: str
-) -> list[tuple[Scalar, Scalar]]:
-    """Each `name=value`, with both parts placed in what was typed."""
-    pairs = []
-    for text in texts or ():
-        whole = typed(option, text)
-        name, equals, value = whole.text.partition("=")
-        if not (equals and value.strip()):
-            hint = f"write it like {option} {name or 'Name'}={example}"
-            raise problem("usage", f"{option} needs a name, '=' and a value", whole, hint)
-        pairs.append((whole.part(name.strip()), whole.part(value, len(name) + 1)))
-    return pairs
-
-
-def open_case(
-    path: Path | None,
-    question: str | None = None,
-    alternative: str | None = None,
-    scale: str | None = None,
-    engine: str = DEFAULT_ENGINE,
-    numbers: bool = True,
-) -> "Case":
-    from legalidioms.api import load
-
-    if path is None or path.is_dir():
-        from legalidioms.analyses.checking.files import default_case
-
-        path = default_case(path or Path())
-    return load(
-        path,
-        question=question,
-        alternative=alternative,
-        scale=scale,
-        engine=engine,
-        numbers=numbers,
-    )
-
-
-def changed(
-    case: "Case",
-    set: list[str] | None,
-    unset: list[str] | None,
-    param: list[str] | None,
-    variant: str | None,
-) -> "Case":
-    settings, parameters = assignments("--set", set, "true"), assignments("--param", param, "0.5")
-    return case.vary(settings, unset or (), parameters, variant)

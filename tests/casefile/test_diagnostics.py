@@ -49,6 +49,13 @@ FAULTS = [
     ),
     ("title: Minicab", "given: {Identification: true}", "1:9", "'given' is for hypotheses"),
     ("title: Minicab", "scale: sk1", "1:8", "did you mean 'skl'?"),
+    ("title: Minicab", "```yaml", "1:1", "a Markdown fence"),
+    (
+        "question: Guilty",
+        "question: \uff27\uff55\uff49\uff4c\uff54\uff59",
+        "2:11",
+        "did you mean 'Guilty'?",
+    ),
     ("title: Minicab", "format: 2", "1:9", "upgrade lidiom"),
     ("title: Minicab", "parameters: {a: b, b: a}", "1:17", "a -> b -> a"),
     ("title: Minicab", "variants: {v: {set: {Relible: no}}}", "1:22", "did you mean 'Reliable'?"),

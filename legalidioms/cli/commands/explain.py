@@ -3,13 +3,15 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli import options
+from legalidioms.cli.cases import Chosen, takes_case
 from legalidioms.cli.output import print_result, progress_bar
 
 EXAMPLES = ("explain case.yaml", "explain --order Alibi,Identification", "explain --qualitative")
 
 
+@takes_case()
 def command(
-    path: options.CasePath = None,
+    chosen: Chosen,
     order: Annotated[
         list[str] | None,
         typer.Option(metavar="NAMES", help="Findings to take first, with commas between. Repeats."),
@@ -17,14 +19,6 @@ def command(
     qualitative: Annotated[
         bool, typer.Option("--qualitative", help="From the structure alone; needs no numbers.")
     ] = False,
-    set: options.Set = None,
-    unset: options.Unset = None,
-    param: options.Param = None,
-    variant: options.Variant = None,
-    question: options.Question = None,
-    alternative: options.Alternative = None,
-    scale: options.ScaleName = None,
-    engine: options.EngineName = options.DEFAULT_ENGINE,
     format: options.OutputFormat = options.Format.text,
     everything: options.Everything = False,
 ) -> None:
@@ -32,8 +26,7 @@ def command(
     from legalidioms.reports.terminal.explain import print_explanation
     from legalidioms.reports.terminal.qualitative import print_structure
 
-    case = options.open_case(path, question, alternative, scale, engine, numbers=not qualitative)
-    case = options.changed(case, set, unset, param, variant)
+    case = chosen.case(numbers=not qualitative)
     if qualitative:
         print_result(case.qualitative(), format, everything, print_structure)
         return

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli import options
+from legalidioms.cli.cases import Chosen, takes_case
 from legalidioms.cli.output import tell, write_file
 from legalidioms.exchange.registry import PICTURES, choices, find_format
 
@@ -16,7 +17,9 @@ EXAMPLES = (
 _PICTURES = f"the picture as {' or '.join(PICTURES)}"
 
 
+@takes_case("scale", "engine")
 def command(
+    chosen: Chosen,
     output: Annotated[
         Path,
         typer.Option(
@@ -27,21 +30,13 @@ def command(
             show_default=False,
         ),
     ],
-    path: options.CasePath = None,
-    set: options.Set = None,
-    unset: options.Unset = None,
-    param: options.Param = None,
-    variant: options.Variant = None,
-    question: options.Question = None,
-    alternative: options.Alternative = None,
     force: options.Force = False,
 ) -> None:
     """Write the network for another program, or as a picture."""
     ending = output.suffix.lower()
     if ending not in PICTURES:
         find_format(ending, _PICTURES)
-    case = options.open_case(path, question, alternative)
-    case = options.changed(case, set, unset, param, variant)
+    case = chosen.case()
     notes: list[str] = []
     if ending in PICTURES:
         from legalidioms.reports.picture import draw

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli import options
+from legalidioms.cli.cases import Chosen, takes_case
 from legalidioms.cli.output import progress_bar, refuse_existing, tell, write_file
 
 EXAMPLES = (
@@ -12,8 +13,9 @@ EXAMPLES = (
 )
 
 
+@takes_case()
 def command(
-    path: options.CasePath = None,
+    chosen: Chosen,
     output: Annotated[
         Path,
         typer.Option("--output", "-o", metavar="FILE", help="The file to write: .html or .md."),
@@ -28,19 +30,10 @@ def command(
     ] = None,
     language: options.Wording = options.Language.en,
     force: options.Force = False,
-    set: options.Set = None,
-    unset: options.Unset = None,
-    param: options.Param = None,
-    variant: options.Variant = None,
-    question: options.Question = None,
-    alternative: options.Alternative = None,
-    scale: options.ScaleName = None,
-    engine: options.EngineName = options.DEFAULT_ENGINE,
 ) -> None:
     """A self-contained report for the case file: the statement, and all that it rests on."""
     refuse_existing(output, force)
-    case = options.open_case(path, question, alternative, scale, engine)
-    case = options.changed(case, set, unset, param, variant)
+    case = chosen.case()
     with progress_bar("Varying numbers") as progress:
         content = case.report(output.suffix, language, statement_only, threshold, progress)
     write_file(output, content, force)

@@ -5,6 +5,7 @@ import typer
 
 from legalidioms.casefile.tree import typed
 from legalidioms.cli import options
+from legalidioms.cli.cases import assignments
 from legalidioms.cli.output import print_result, tell, write_file
 from legalidioms.diagnostics import problem
 
@@ -64,7 +65,7 @@ def command(
         raise problem("usage", "these options do not go together", hint=hint)
     derived, chosen = None, files.find_scale(typed("--scale", scale or "skl"))
     if anchor:
-        pairs = options.assignments("--anchor", anchor, "100")
+        pairs = assignments("--anchor", anchor, "100")
         derived = derivation.derive({files.read_level(k): read_ratio(v) for k, v in pairs}, levels)
         text = derivation.as_scale_file(derived, output.stem if output else "derived")
         chosen = files.scale_from_text(text)

@@ -3,13 +3,15 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli import options
+from legalidioms.cli.cases import Chosen, takes_case
 from legalidioms.cli.output import print_result, progress_bar
 
 EXAMPLES = ("sensitivity case.yaml", "sensitivity --threshold 95% --draws 10000")
 
 
+@takes_case()
 def command(
-    path: options.CasePath = None,
+    chosen: Chosen,
     threshold: Annotated[
         str | None,
         typer.Option(metavar="PROBABILITY", help="Also find where the posterior crosses this."),
@@ -21,22 +23,13 @@ def command(
     stated_only: Annotated[
         bool, typer.Option("--stated-only", help="Vary only the numbers that have a range.")
     ] = False,
-    set: options.Set = None,
-    unset: options.Unset = None,
-    param: options.Param = None,
-    variant: options.Variant = None,
-    question: options.Question = None,
-    alternative: options.Alternative = None,
-    scale: options.ScaleName = None,
-    engine: options.EngineName = options.DEFAULT_ENGINE,
     format: options.OutputFormat = options.Format.text,
     everything: options.Everything = False,
 ) -> None:
     """How robust: which numbers matter, and where the conclusion tips."""
     from legalidioms.reports.terminal.sensitivity import print_sensitivity
 
-    case = options.open_case(path, question, alternative, scale, engine)
-    case = options.changed(case, set, unset, param, variant)
+    case = chosen.case()
     with progress_bar("Varying numbers") as progress:
         result = case.sensitivity(threshold, draws, seed, stated_only, progress)
     print_result(result, format, everything, print_sensitivity, case.model)

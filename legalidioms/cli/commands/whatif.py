@@ -1,4 +1,5 @@
 from legalidioms.cli import options
+from legalidioms.cli.cases import Chosen, takes_case
 from legalidioms.cli.output import print_result
 from legalidioms.diagnostics import listing, problem
 
@@ -9,16 +10,9 @@ EXAMPLES = (
 )
 
 
+@takes_case()
 def command(
-    path: options.CasePath = None,
-    set: options.Set = None,
-    unset: options.Unset = None,
-    param: options.Param = None,
-    variant: options.Variant = None,
-    question: options.Question = None,
-    alternative: options.Alternative = None,
-    scale: options.ScaleName = None,
-    engine: options.EngineName = options.DEFAULT_ENGINE,
+    chosen: Chosen,
     format: options.OutputFormat = options.Format.text,
     everything: options.Everything = False,
 ) -> None:
@@ -26,11 +20,11 @@ def command(
     from legalidioms.analyses.whatif import whatif
     from legalidioms.reports.terminal.whatif import print_whatif
 
-    case = options.open_case(path, question, alternative, scale, engine)
-    if not (set or unset or param or variant):
+    case = chosen.as_filed()
+    if not (chosen.set or chosen.unset or chosen.param or chosen.variant):
         variants = f"; the variants are {listing(case.variants)}" if case.variants else ""
         hint = f"give --set, --unset, --param or --variant{variants}"
         raise problem("usage", "whatif needs a change to the case", hint=hint)
-    other = options.changed(case, set, unset, param, variant)
+    other = chosen.changed(case)
     result = whatif(case.model, other.model, case.engine)
     print_result(result, format, everything, print_whatif, case.model, other.model)
