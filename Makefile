@@ -20,9 +20,9 @@ lint: .venv/.dev
 installed: .venv/.run
 	.ci/installed
 
-lowest: .venv/.dev
+lowest: | $(BIN)/python
 	$(BIN)/python -m venv --clear .venv/lowest
-	.venv/lowest/bin/python -m pip install --quiet --editable ".[dev]" $$($(BIN)/python -c "$(LOWEST)")
+	.venv/lowest/bin/python -m pip install --quiet --editable ".[test]" $$($(BIN)/python -c "$(LOWEST)")
 	.venv/lowest/bin/pytest -q -n auto
 
 bench: .venv/.bench
@@ -40,14 +40,6 @@ $(BIN)/python:
 	@$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/.dev .venv/.installed: .venv/.run
-	.ci/installed
-
-lowest: .venv/.dev
-	$(BIN)/python -m venv --clear .venv/lowest
-	.venv/lowest/bin/python -m pip install --quiet --editable ".[dev]" $$($(BIN)/python -c "$(LOWEST)")
-	.venv/lowest/bin/pytest -q -n auto
-
-bench: .venv/.%: pyproject.toml | $(BIN)/python
+.venv/.dev .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@

@@ -14,7 +14,7 @@ from legalidioms.casefile.keys import LONG_NUMBER
 from legalidioms.cli.main import make_app
 from legalidioms.compiler.loading import compile_source
 from legalidioms.diagnostics import Source
-from legalidioms.drafting.weights import FAMILIES
+from legalidioms.drafting.measurements import FAMILIES
 from legalidioms.idioms.registry import IDIOMS
 from legalidioms.reports import figures
 from legalidioms.reports.schemas import SCHEMAS

@@ -100,6 +100,12 @@ def problem(
     return CaseError(diagnose(id, message, place, hint))
 
 
+def internal(error: Exception) -> CaseError:
+    """A fault of the program's own, told without a traceback."""
+    message = f"lidiom itself failed ({type(error).__name__}: {error})"
+    return problem("internal", message, hint="please report this as a bug, with the input")
+
+
 def too_large(what: str, limit: float, place: Place | None, hint: str | None = None) -> Refusal:
     return Refusal(diagnose("limit", f"{what}: the limit is {limit:,.0f}", place, hint))
 

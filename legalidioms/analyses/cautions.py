@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from legalidioms.analyses.conclusions import sentence
+from legalidioms.casefile.records import ParameterRecord
 from legalidioms.compiler.model import Model
+from legalidioms.diagnostics import closest
 from legalidioms.network.distributions import Chance
 from legalidioms.network.nodes import Proposition
 from legalidioms.network.numbers import Number
@@ -33,12 +35,44 @@ def reversed_numbers(model: Model) -> Iterator[tuple[Number, Proposition]]:
                         yield number, table.node.at(0)
 
 
+def forgotten_weights(model: Model) -> list[str]:
+    """Findings whose weight is written, but which nothing in the file ever observes."""
+    record = model.record
+    changes = (*record.variants.values(), *(check.variant for check in record.checks))
+    named = {name.text for change in (*changes, *model.changes) for name, _ in change.set}
+    named.update(node.name.text for node in record.nodes if "observed" in node.values)
+    return [
+        name
+        for name, table in model.network.tables.items()
+        if table.is_weight and name not in named and name not in model.notes.densities
+    ]
+
+
+def unused_parameters(model: Model) -> Iterator[tuple[ParameterRecord, str | None]]:
+    """The file's own, each with the included parameter that it may be meant to override."""
+    parameters, own = model.record.shared.parameters, model.record.sources[0]
+    included = [name for name, record in parameters.items() if record.name.source is not own]
+    for name, record in parameters.items():
+        if record.name.source is own and not model.network.numbers[name].is_read:
+            yield record, None if record.overrides else closest(name, included)
+
+
 def cautions(model: Model, language: str = "en") -> list[str]:
     far = [
         sentence("far", language, name=name, value=model.measured_value(name))
         for name in far_measurements(model)
     ]
-    return far + [
-        sentence("reversed", language, number=f"{number.name} = {number.written}", state=state)
-        for number, state in reversed_numbers(model)
+    slips = [sentence("unobserved", language, name=name) for name in forgotten_weights(model)]
+    slips += [
+        sentence("override", language, name=record.name.text, meant=meant)
+        for record, meant in unused_parameters(model)
+        if meant
     ]
+    return (
+        far
+        + slips
+        + [
+            sentence("reversed", language, number=f"{number.name} = {number.written}", state=state)
+            for number, state in reversed_numbers(model)
+        ]
+    )

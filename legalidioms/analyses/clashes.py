@@ -22,7 +22,7 @@ def clashing_set(
     The last item of the shortest impossible prefix is needed; the search goes on before it.
     """
     known = [*model.suppositions.values(), *model.findings.values()]
-    needed: list[int] = []
+    needed = _indispensable(model, engine, known, beside)
 
     def impossible(lengths: list[int]) -> list[bool]:
         held = np.arange(len(known))[:, None] < np.array(lengths)
@@ -46,12 +46,24 @@ def clashing_set(
         if length:
             length -= 1
             needed.append(length)
-    return [known[index] for index in sorted(needed)]
+    return [known[index] for index in sorted(set(needed))]
+
+
+def _indispensable(
+    model: Model, engine: Engine, known: list[Proposition], beside: Sequence[Proposition]
+) -> list[int]:
+    """The items without which all the rest can hold, found in one pass."""
+    shared = {item.node for item in beside}
+    items = {index: item.node for index, item in enumerate(known) if item.node not in shared}
+    weights = engine.weigh(
+        model.network, Conditions().hold([*beside, *known]), [n.name for n in items.values()]
+    )
+    return [index for index in items if weights.joint(~known[index])[0] > -np.inf]
 
 
 def clash(model: Model, engine: Engine) -> CaseError:
     clashing = clashing_set(model, engine)
-    items = listing(map(str, clashing), 20)
+    items = listing(map(model.written, clashing), 20)
     if len(clashing) == 1:
         message, hint = f"{items} is impossible in this case", "look for a 0 or a 1 in its table"
     else:

@@ -14,6 +14,8 @@ _SENTENCES = {
         "supposed": "The ratio is not defined: what is supposed rules out that {side}.",
         "impossible": "The ratio is not defined: the case's own tables rule out that {side}.",
         "neither": "The ratio is not defined: the findings cannot occur on either side.",
+        "unobserved": "{name} has a weight but no 'observed', so it is not counted.",
+        "override": "The parameter {name} is not used, and does not override {meant}.",
         "reversed": "{number} is read as the probability of {state}, which is listed first.",
         "far": "{name}: the value {value} lies far outside every one of its densities. It is "
         "probably in the wrong unit, and its ratio then means nothing.",
@@ -24,6 +26,8 @@ _SENTENCES = {
         "supposed": "Kvoten är inte definierad: det som antas utesluter att {side}.",
         "impossible": "Kvoten är inte definierad: fallets egna tabeller utesluter att {side}.",
         "neither": "Kvoten är inte definierad: resultaten kan inte erhållas under någon hypotes.",
+        "unobserved": "{name} har en vikt men saknar 'observed', och räknas därför inte.",
+        "override": "Parametern {name} används inte, och ersätter inte {meant}.",
         "reversed": "{number} läses som sannolikheten för {state}, som står först.",
         "far": "{name}: värdet {value} ligger långt utanför alla sina fördelningar. Det är "
         "troligen angivet i fel enhet, och då saknar dess kvot mening.",

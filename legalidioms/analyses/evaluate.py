@@ -15,6 +15,7 @@ from legalidioms.analyses.sides import minus
 from legalidioms.analyses.weighing import Weighing, distributions, hangs_on_placeholder
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Conditions, Engine
+from legalidioms.scales.scale import signed
 
 
 @dataclass(slots=True)
@@ -47,6 +48,12 @@ class FindingResult:
     if_proposition: Probability | None
     """The probability of this finding alone given the proposition; null for a weight."""
     if_alternative: Probability | None
+    stated_level: int | None
+    """The level that the finding is given as, on the case's own scale."""
+
+    @property
+    def found(self) -> str:
+        return self.state if self.stated_level is None else f"level {signed(self.stated_level)}"
 
     @property
     def strength(self) -> float:
@@ -107,8 +114,18 @@ def _findings(weighing: Weighing, states: dict[str, str]) -> dict[str, FindingRe
     ):
         is_weight = model.network.tables[name].is_weight
         chances = [None if is_weight or side != side else probability(side) for side in odds]
+        stated = model.notes.levels.get(name)
         state = model.measured_value(name) or states[name]
-        findings[name] = FindingResult(state, own, added, level(own), level(added), *chances)
+        findings[name] = FindingResult(
+            state,
+            own,
+            added,
+            level(own),
+            level(added),
+            chances[0],
+            chances[1],
+            stated.level if stated else None,
+        )
     return findings
 
 

@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass
 
 from legalidioms.analyses import weighing as column
+from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.question import Answer, answer, require_finite
 from legalidioms.analyses.results import Probability, Result, log10, probability
 from legalidioms.analyses.weighing import Weighing
@@ -49,6 +50,7 @@ class Preassessment(Result):
     """The greatest expected weight first; among those that can exclude, the likeliest to."""
     weights_left_out: list[str]
     """Unobserved items that are given as weights, and so have no outcomes to assess."""
+    cautions: list[str]
 
 
 def preassess(model: Model, engine: Engine) -> Preassessment:
@@ -64,7 +66,7 @@ def preassess(model: Model, engine: Engine) -> Preassessment:
         n.name: _item(n.text, ours[n.name], theirs[n.name], so_far, model.scale) for n in nodes
     }
     ranked = sorted(items.items(), key=lambda item: _rank(item[1]), reverse=True)
-    return Preassessment(model.record.title, question, dict(ranked), weights)
+    return Preassessment(model.record.title, question, dict(ranked), weights, cautions(model))
 
 
 def _ln(chance: Probability) -> float:

@@ -62,10 +62,9 @@ class Answer:
     exclusion: Exclusion | None
 
 
-def depends_on_priors(model: Model) -> bool:
+def bears_on_causes(model: Model) -> bool:
+    """Whether the findings also bear on what leads to the question's node."""
     name = model.question.node.name
-    if not model.question.is_simple:
-        return True
     if not model.network.parents[name]:
         return False
     trails = Trails(model.network, name, {name, *model.suppositions}, from_above=True)
@@ -87,11 +86,13 @@ def answer(weighing: Weighing, engine: Engine, language: str = "en") -> Answer:
         conclusion = _why_undefined(weighing, engine, texts, language)
     elif level is None:
         lost = int(log10_lr > 0)
-        grounds = [str(item) for item in clashing_set(model, engine, [model.question[lost]])]
+        grounds = [
+            model.written(item) for item in clashing_set(model, engine, [model.question[lost]])
+        ]
         exclusion = Exclusion(("proposition", "alternative")[lost], grounds)
         conclusion = exclusion_sentence(texts[lost], grounds, language)
     else:
-        favoured, other = texts[::-1] if log10_lr < 0 else texts
+        favoured, other = texts[::-1] if (level or log10_lr) < 0 else texts
         conclusion = model.scale.conclusion(level, favoured, other, language)
     return Answer(
         proposition=str(proposition),
@@ -107,7 +108,7 @@ def answer(weighing: Weighing, engine: Engine, language: str = "en") -> Answer:
         log10_lr=log10_lr,
         level=level,
         scale=model.scale.name,
-        depends_on_priors=depends_on_priors(model),
+        depends_on_priors=not model.question.is_simple or bears_on_causes(model),
         conclusion=conclusion,
         span=span,
         pairs=_pairs(weighing),

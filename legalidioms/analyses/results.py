@@ -8,6 +8,8 @@ from typing import Any, TypeAlias
 
 from legalidioms.arithmetic import LN10
 
+SAME = 1e-9  # logs this near each other differ by rounding alone
+
 # Called with the work done and the work in all.
 Progress: TypeAlias = Callable[[int, int], None]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,14 @@ from legalidioms.compiler.model import Model, Question
 from legalidioms.inference.protocol import Conditions, Engine
 from legalidioms.network.network import Floats, Network
 from legalidioms.network.nodes import Proposition
+
+CELLS_AT_ONCE = 2**22
+
+
+def batches(count: int, cells_each: int) -> Iterator[slice]:
+    """Runs of columns, each few enough that their table values take bounded memory."""
+    step = max(1, CELLS_AT_ONCE // cells_each)
+    return (slice(first, min(first + step, count)) for first in range(0, count, step))
 
 
 def minus(left: Floats, right: Floats) -> Floats:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from legalidioms import limits
-from legalidioms.analyses.sides import log_odds_given, supposed, weigh_sides
+from legalidioms.analyses.sides import batches, log_odds_given, supposed, weigh_sides
 from legalidioms.arithmetic import LN10, ln
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import too_large
@@ -23,7 +23,6 @@ from legalidioms.network.nodes import Proposition
 from legalidioms.scales.scale import AT_LIMIT, Scale
 
 _INSIDE = 100 * AT_LIMIT  # enough to step off a limit that belongs to the next level
-_CELLS_AT_ONCE = 2**22
 
 
 @dataclass(slots=True)
@@ -84,7 +83,7 @@ def _at_corners(model: Model, engine: Engine, groups: list[list[str]]) -> Floats
         others = sum(ln(network.values[levels[name].number]) for name in names[1:])
         weights.append(ends[corners >> len(groups), corners >> bit & 1] - others)
     results = []
-    for columns in np.array_split(corners, 1 + len(corners) * len(network.logs) // _CELLS_AT_ONCE):
+    for columns in map(corners.__getitem__, batches(len(corners), len(network.logs))):
         logs = network.logs.repeat(len(columns), axis=1)
         for names, weight in zip(groups, weights, strict=True):
             found = network.start[names[0]] + model.findings[names[0]].states[0]

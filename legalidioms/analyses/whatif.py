@@ -6,14 +6,12 @@ import math
 from dataclasses import dataclass
 
 from legalidioms.analyses.evaluate import Evaluation, FindingResult, evaluate
-from legalidioms.analyses.results import Probability, Result, log10
+from legalidioms.analyses.results import SAME, Probability, Result, log10
 from legalidioms.analyses.sides import log_odds_given
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine
-from legalidioms.network.graph import reach, shown_parents
+from legalidioms.network.graph import Trails, reach, shown_parents
 from legalidioms.network.nodes import Node
-
-SAME = 1e-9  # logs this near each other differ by rounding alone
 
 
 @dataclass(slots=True)
@@ -93,13 +91,18 @@ def _is_weight(model: Model, node: Node) -> bool:
 
 
 def _changes(old: Model, new: Model, before: Evaluation, after: Evaluation) -> list[Change]:
+    varied = {name for name, number in new.network.numbers.items() if number.is_varied}
+    for model in (old, new):
+        if not model.has_prior:
+            varied.update(model.network.tables[model.question.node.name].rows[0].distribution.names)
+
     def settings(model: Model, result: Evaluation) -> dict[tuple[str, str], str]:
         question = result.question
         numbers = model.network.numbers
         return {
             **{("supposition", name): state for name, state in result.suppositions.items()},
             **{("finding", name): finding.state for name, finding in result.findings.items()},
-            **{("parameter", name): x.written for name, x in numbers.items() if x.is_parameter},
+            **{("parameter", name): x.written for name, x in numbers.items() if name in varied},
             ("question", "question"): f"{question.proposition} against {question.alternative}",
         }
 
@@ -147,26 +150,29 @@ def _explained_away(
         and _is_weakened(before.findings[name], after.findings[name])
     }
     by, findings = [], {}
+    upstream = reach(network.parents, [question])
     for change in changes:
         if change.after is None or change.name == question:
             continue
         if change.kind == "supposition":
-            below = reach(network.children, [change.name], {question})
-            hit = [
-                n for n in weakened if n in below and _is_likelier(weakened[n], after.findings[n])
-            ]
+            causes = [change.name]
+            hit = [n for n in weakened if _is_likelier(weakened[n], after.findings[n])]
         else:
-            causes = [name for name in shown_parents(network, change.name) if name != question]
-            below = reach(network.children, causes, {question})
+            causes = [name for name in shown_parents(network, change.name) if name not in upstream]
             pull = after.findings[change.name].log10_lr_given_rest or 0.0
-            hit = [n for n in weakened if n in below and pull * _weight(weakened[n]) < 0]
-        if hit:
+            hit = [n for n in weakened if pull * _weight(weakened[n]) < 0]
+        # A cause through which alone the finding bears on the question is no rival to it.
+        below = reach(network.children, causes, {question})
+        still_open = Trails(network, question, {*model.suppositions, *causes})
+        if hit := [name for name in hit if name in below and name in still_open]:
             by.append((model.suppositions | model.findings)[change.name])
             findings.update(dict.fromkeys(hit))
     if not by:
         return None
     wholly = all(abs(_weight(after.findings[name])) < SAME for name in findings)
-    return ExplainedAway([str(p) for p in by], [p.own_words for p in by], list(findings), wholly)
+    return ExplainedAway(
+        [model.written(p) for p in by], [p.own_words for p in by], list(findings), wholly
+    )
 
 
 def _weight(finding: FindingResult) -> float:

@@ -130,5 +130,3 @@ CASE = Keys(
     ),
     Key("checks", list_of("list", CHECK.kind("")), "Expected results, for `lidiom check`."),
 )
-
-CASE_ONLY = CASE.by_name.keys() - SHARED.by_name.keys()

@@ -33,7 +33,9 @@ def referenced_path(reference: Scalar, what: str) -> Path:
     short = os.path.normpath(text)
     path = Path(short if os.path.realpath(short) == os.path.realpath(text) else text)
     if not os.path.isfile(path):
-        raise problem("unreadable", f"there is no file {path}", reference)
+        twins = [path.with_suffix(ending) for ending in YAML_ENDINGS]
+        meant = next((f"did you mean {twin.name}?" for twin in twins if os.path.isfile(twin)), None)
+        raise problem("unreadable", f"there is no file {path}", reference, meant)
     return path
 
 

@@ -60,6 +60,8 @@ class Keys:
             if ":" in name:
                 return "put a space after the colon"
             return "inside {...} a comma ends a value: put quotes around text that has one"
+        if "set" in self.by_name and isinstance(value, Scalar) and not closest(name, self.by_name):
+            return f"to set a node, write set: {{{name}: {value.text}}}"
         return suggest(name, self.by_name, "keys")
 
     def schema(self) -> dict[str, Any]:

@@ -23,6 +23,9 @@ _LITERAL = re.compile(
     re.VERBOSE,
 )
 _WORDS = {"thousand": 3, "million": 6, "billion": 9, "trillion": 12}
+_A_MILLION = re.compile(rf"a +({'|'.join(_WORDS)})\b")
+_THOUSANDS_POINT = re.compile(r"\s*([1-9]\d{0,2})\.(\d{3})(?![\d.,eE]|\s*[%a-z×*·])")
+_TIMES_TEN = re.compile(r"[-+\s]*[\d.,]+\s*[x×*·]\s*10\s*\^")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "÷": "/"})
 _WORD = re.compile(r"[^\W\d][\w.]*")
 _WORD_END = re.compile(r"(?<=\S)(?!\w)")
@@ -131,19 +134,31 @@ class _Parser:
     def _product(self) -> Expression:
         left = self._chance()
         while sign := self._take("*", "×", "·", "/"):
+            if sign == "/":
+                self._check_divisor("00")
             left = _combine("/" if sign == "/" else "*", left, self._chance())
         return left
 
     def _chance(self) -> Expression:
         left = self._signed()
         if self._take("in "):
-            if grouped := re.match(r"\s*([1-9]\d{0,2})\.000(?![\d.,])", self.text[self.at :]):
-                raise _two_readings(grouped[0].strip(), grouped[1], "000")
+            self._check_divisor("", binds_tightly=True)
             return _combine("/", left, self._signed())
         if self._take(":"):
             self.odds = True
+            self._check_divisor("00")
             return _combine("/", left, _combine("+", left, self._signed()))
         return left
+
+    def _check_divisor(self, ending: str | None, binds_tightly: bool = False) -> None:
+        """Refuse what could be read in two ways after a stroke, a colon, `in` or a power."""
+        rest = self.text[self.at :]
+        point = _THOUSANDS_POINT.match(rest)
+        if point and ending is not None and point[2].endswith(ending):
+            raise _two_readings(point[0].strip(), point[1], point[2])
+        if not binds_tightly and _TIMES_TEN.match(rest):
+            message = f"in '{self.written}' it is unclear what the power of ten multiplies"
+            raise _Unreadable("ambiguous-number", message, "add brackets, or write it like 2e6")
 
     def _signed(self) -> Expression:
         self.depth += 1
@@ -155,6 +170,7 @@ class _Parser:
         else:
             value = self._atom()
             if self._take("^", "**"):
+                self._check_divisor(None)
                 value = _combine("^", value, self._signed())
         self.depth -= 1
         return value
@@ -168,6 +184,9 @@ class _Parser:
         if name := self._longest_name():
             self.at += len(name)
             return name
+        if one := _A_MILLION.match(self.text, self.at):
+            self.at = one.end()
+            return Fraction(10) ** _WORDS[one[1]]
         if literal := _LITERAL.match(self.text, self.at):
             self.at = literal.end()
             return self._literal(literal)
@@ -217,7 +236,9 @@ def _whole_and_decimals(digits: str) -> tuple[str, str]:
 def _two_readings(written: str, whole: str, rest: str) -> _Unreadable:
     small = f"{whole}.{rest}".rstrip("0").rstrip(".")
     message = f"'{written}' could mean {whole}{rest} or {small}"
-    return _Unreadable("ambiguous-number", message, f"write {whole}{rest} or {small}")
+    return _Unreadable(
+        "ambiguous-number", message, f"write {whole}{rest} or {small}" + "0" * (small == written)
+    )
 
 
 def read_ratio(scalar: Scalar) -> Fraction:

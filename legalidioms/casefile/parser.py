@@ -13,6 +13,10 @@ from legalidioms import limits
 from legalidioms.casefile.tree import Mapping, Scalar, Sequence, Value, normalised, scalar_at
 from legalidioms.diagnostics import CaseError, Place, Problems, Source, problem, too_large
 
+# Unquoted prose such as "exhibit #2".
+_NUMBER_SIGN = re.compile(
+    r"^( *(?:title|background|text|otherwise|source): +[^\s\"'|>#][^#\n]* )#\d", re.MULTILINE
+)
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{n}" for n in ("str", "int", "float", "bool", "map", "seq")}
 
 
@@ -21,8 +25,8 @@ def read_bytes(path: Path) -> bytes:
     whole = Place(Source(str(path)))
     try:
         if not path.is_file():
-            reason = "is not a file" if path.exists() else "does not exist"
-            raise problem("unreadable", f"{path} {reason}")
+            reason = f"{path} is not a file" if path.exists() else f"there is no file {path}"
+            raise problem("unreadable", reason)
         if path.stat().st_size > limits.FILE_BYTES:
             raise too_large("the file has too many bytes", limits.FILE_BYTES, whole)
         return path.read_bytes()
@@ -52,9 +56,19 @@ def _not_text(source: Source, raw: bytes, error: Any) -> CaseError:
 def parse(source: Source, problems: Problems) -> Value:
     """The file's tree. Faults that leave the rest readable go to `problems`."""
     try:
-        return _Composer(source, problems).compose()
+        tree = _Composer(source, problems).compose()
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(source, error) from None
+    for cut in _NUMBER_SIGN.finditer(source.text) if " #" in source.text else ():
+        before = source.text[: cut.end(1)].splitlines()
+        message = "YAML takes all from this # on as a comment, which would cut the text short"
+        problems.add(
+            "cut-text",
+            message,
+            Place(source, len(before), len(before[-1]) + 1),
+            "put quotes around the text",
+        )
+    return tree
 
 
 class _Composer:
@@ -150,6 +164,9 @@ class _Composer:
                 hint = "put quotes around a name that starts with a bracket"
                 self.problems.add("wrong-shape", "a key should be a single value", key, hint)
             elif key.text == "<<":
+                if merged:
+                    hint = "list them in one: <<: [*first, *second]"
+                    self.problems.add("duplicate-key", "'<<' is given twice", key, hint)
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif start.flow_style and _is_blank(value) and _split_number(previous, key):
                 self._comma_problem(previous, key)
@@ -157,7 +174,10 @@ class _Composer:
                 continue
             elif key.text in keys:
                 message = f"'{key.text}' is given twice; the first is on line {keys[key.text].line}"
-                self.problems.add("duplicate-key", message, key, "remove or rename one of them")
+                hint = "remove or rename one of them"
+                if not isinstance(value, Scalar):
+                    hint = "move what is under this one up to the first, or rename one of them"
+                self.problems.add("duplicate-key", message, key, hint)
             else:
                 keys[key.text] = key
                 values[key.text] = value
@@ -172,7 +192,8 @@ class _Composer:
 
     def _comma_problem(self, left: Any, right: Any) -> None:
         whole = f"{left.text},{right.text}"
-        hint = f'write a decimal point, or put the number in quotes: "{whole}"'
+        is_grouped = re.match(r"\d{3}(?!\d)", right.text)
+        hint = "write a decimal point" + ", or group thousands with a space" * bool(is_grouped)
         message = f"inside brackets, the comma splits {whole} into two values"
         self.problems.add("split-number", message, scalar_at(left, whole), hint)
 
@@ -221,7 +242,7 @@ _SYNTAX_CAUSES = (
     (
         "expected ',' or",
         "this bracket is not closed, or a comma is missing inside it",
-        "put quotes around text that has brackets or a colon in it",
+        "put quotes around text that has brackets, a colon or a # in it",
     ),
     (
         "did not find expected",

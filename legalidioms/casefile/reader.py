@@ -33,6 +33,12 @@ def read_case(tree: Value, problems: Problems) -> CaseRecord:
     if not isinstance(tree, Mapping):
         message = "this is not a case: it has no keys such as 'question' and 'hypotheses'"
         raise problem("wrong-shape", message, tree)
+    if tree.keys.keys() <= format.SHARED.by_name.keys() and tree.keys.keys() & {
+        "parameters",
+        "templates",
+    }:
+        hint = "a case names it under 'include'"
+        raise problem("not-a-case", "this is a shared file, not a case", tree, hint)
     values = format.CASE.read(tree, "a case", problems)
     includes = Includes(tree.source, problems)
     title = background = None

@@ -22,13 +22,13 @@ class EntryRecord(NamedTuple):
     idiom: Scalar
     body: Value
     group: str | None = None
+    within: str = ""  # the prefix of the template's use that it comes from
 
 
 class ParameterRecord(NamedTuple):
     name: Scalar
     value: Value
     overrides: Scalar | None = None
-    is_varied: bool = False  # by a variant, which may take it outside its range
 
 
 class TemplateRecord(NamedTuple):

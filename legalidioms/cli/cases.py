@@ -26,6 +26,10 @@ class Chosen(NamedTuple):
     scale: options.ScaleName = None
     engine: options.EngineName = options.DEFAULT_ENGINE
 
+    @property
+    def has_changes(self) -> bool:
+        return bool(self.set or self.unset or self.param or self.variant)
+
     def as_filed(self, numbers: bool = True) -> "Case":
         from legalidioms.api import load
 
@@ -46,7 +50,7 @@ class Chosen(NamedTuple):
     def changed(self, case: "Case") -> "Case":
         settings = assignments("--set", self.set, "true")
         parameters = assignments("--param", self.param, "0.5")
-        return case.vary(settings, self.unset or (), parameters, self.variant)
+        return case.vary(settings, names(self.unset, case), parameters, self.variant)
 
     def case(self, numbers: bool = True) -> "Case":
         return self.changed(self.as_filed(numbers))
@@ -68,6 +72,12 @@ def takes_case(*left_out: str) -> Callable[[Command], Command]:
         return run
 
     return spread
+
+
+def names(texts: Iterable[str] | None, case: "Case") -> list[str]:
+    """Names with commas between, unless the commas are part of one name."""
+    known = case.evidence()
+    return [name for text in texts or () for name in ([text] if text in known else text.split(","))]
 
 
 def assignments(

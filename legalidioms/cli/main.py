@@ -10,7 +10,8 @@ from typing import Annotated
 import typer
 
 from legalidioms import __version__
-from legalidioms.diagnostics import CaseError
+from legalidioms.cli.output import print_problems
+from legalidioms.diagnostics import CaseError, internal
 
 # Each has a module in `commands`, with a function `command` and its `EXAMPLES`.
 COMMANDS = {
@@ -61,8 +62,6 @@ def run(arguments: list[str]) -> int:
     try:
         make_app(arguments[0] if arguments else None)(arguments, prog_name="lidiom")
     except CaseError as error:
-        from legalidioms.cli.output import print_problems
-
         print_problems(error)
         return 2
     except SystemExit as exit:
@@ -81,5 +80,8 @@ def main() -> None:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = 130
+    except Exception as error:
+        print_problems(internal(error))
+        status = 2
     gc.freeze()  # spares the last collection, which only delays the exit
     sys.exit(status)

@@ -55,7 +55,7 @@ Param = Annotated[
     typer.Option(
         "--param",
         metavar="NAME=NUMBER",
-        help="Give a parameter another value. Repeats.",
+        help="Give a named number another value. Repeats.",
         rich_help_panel=_CHANGES,
     ),
 ]

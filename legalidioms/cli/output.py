@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -54,7 +56,11 @@ def tell(text: str) -> None:
     """A result that is one line, such as the name of a file written."""
     from legalidioms.reports.text import harmless
 
-    print(harmless(text), flush=True)
+    text = harmless(text)
+    if sys.stdout.isatty():
+        width = shutil.get_terminal_size().columns
+        text = textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
+    print(text, flush=True)
 
 
 def refuse_existing(path: Path, force: bool) -> None:

@@ -12,7 +12,7 @@ from legalidioms.compiler.model import Model, Question
 from legalidioms.compiler.question import give_placeholder, read_question
 from legalidioms.compiler.tables import excuse, finished_tables
 from legalidioms.compiler.templates import Expansion
-from legalidioms.diagnostics import CaseError, Problems
+from legalidioms.diagnostics import CaseError, Problems, problem
 from legalidioms.drafting.distributions import read_distribution
 from legalidioms.drafting.draft import Draft
 from legalidioms.drafting.entry import Entry
@@ -36,8 +36,8 @@ def compile_case(
     scale = built_in("skl")
     with problems:
         scale = find_scale(record.shared.scale) if record.shared.scale else scale
-    parameters = settings.varied_parameters(record.shared.parameters, changes, problems)
-    draft = Draft(Quantities(parameters, problems), scale, problems, needs_numbers)
+    quantities = Quantities(record.shared.parameters, settings.new_values(changes), problems)
+    draft = Draft(quantities, scale, problems, needs_numbers)
     expansion = Expansion(record.shared.templates, draft.quantities, problems)
     expansion.add(record.entries)
 
@@ -55,7 +55,12 @@ def compile_case(
 
     question = _question(draft, record, changes)
     tables = finished_tables(draft)
+    if question and question.node.name in tables and tables[question.node.name].is_weight:
+        message = f"'{question.node.name}' is given as a weight, so it cannot be the question"
+        problems.add("weight-misused", message, question.node.place)
     states = _states(draft.observed, tables, draft.notes.densities, problems)
+    for change in changes:
+        settings.check_parameters(change, quantities, problems)
     expectations = [] if changes else _checked_variants(record, draft, tables)
     problems.raise_any()
     assert question is not None
@@ -86,6 +91,10 @@ def vary(model: Model, change: VariantRecord) -> Model:
         return varied._replace(scale=model.scale, expectations=model.expectations)
     problems = Problems()
     names = Names.of(model.nodes, problems)
+    for name, _ in change.set:
+        if name.text in model.network.numbers and name.text not in names.nodes:
+            hint = "give it another value with --param"
+            raise problem("unknown-node", f"'{name.text}' is a number, not a node", name, hint)
     chosen: dict[str, Value] = {}
     settings.apply_change(chosen, change, names, problems)
     states = {k: v for k, v in (model.findings | model.suppositions).items() if k not in named}
@@ -186,7 +195,7 @@ def _checked_variants(
         settings.apply_change(chosen, change, draft.names, problems)
         _states(chosen, tables, draft.notes.densities, problems)
         if change.parameters:
-            settings.varied_parameters(record.shared.parameters, [change], problems)
+            settings.check_parameters(change, draft.quantities, problems)
         if change.question:
             with problems:
                 read_question(change.question, draft.names, problems)

@@ -68,6 +68,11 @@ def read_expectations(
     for key in filter(values.__contains__, COMPARISONS):
         with problems:
             comparisons.append((key, scalar(key), named_variant(record, values[key])))
+    for loosener, key in (("within", "expect"), ("lr_within", "lr")):
+        if loosener in values and key not in values:
+            message = f"'{loosener}' has no effect without '{key}'"
+            hint = "'within' loosens 'expect', and 'lr_within' loosens 'lr'"
+            problems.add("conflicting-keys", message, values[loosener], hint)
     if not any(key in values and not _is_hollow(values[key]) for key in _ASSERTIONS):
         hint = f"add one of {', '.join(_ASSERTIONS)}"
         problems.add("missing-key", "this check expects nothing", check.place, hint)

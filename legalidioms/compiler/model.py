@@ -47,6 +47,11 @@ class Model(NamedTuple):
         densities = self.notes.densities.get(name)
         return self.network.numbers[densities[0].measured].written if densities else None
 
+    def written(self, item: Proposition) -> str:
+        """A finding or a supposition, as `--set` would have it."""
+        measured = self.measured_value(item.node.name)
+        return f"{item.node.name}={measured}" if measured else str(item)
+
     @property
     def nodes(self) -> list[Node]:
         """The hypotheses and evidence, in the file's order."""

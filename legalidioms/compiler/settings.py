@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from legalidioms.casefile.records import CaseRecord, ParameterRecord, VariantRecord
-from legalidioms.casefile.tree import Mapping, Scalar, Value, as_scalar, is_empty
-from legalidioms.diagnostics import Problems, problem, suggest
+from legalidioms.casefile.numbers import reads_as_number
+from legalidioms.casefile.records import CaseRecord, VariantRecord
+from legalidioms.casefile.tree import Scalar, Value, as_scalar, is_empty
+from legalidioms.diagnostics import Problems, closest, problem, suggest
 from legalidioms.drafting.names import Names, find_state, state_of
+from legalidioms.drafting.quantities import Quantities
 from legalidioms.network.nodes import Node, Proposition
 from legalidioms.network.tables import Table
 
@@ -16,6 +18,8 @@ def named_variant(record: CaseRecord, name: Value) -> VariantRecord:
     text = as_scalar(name, "a variant's name").text.strip()
     if text not in record.variants:
         hint = suggest(text, record.variants, "variants")
+        if name.source.is_file and not closest(text, record.variants):
+            hint += f"; for the case as it stands, add the variant '{text}: {{}}'"
         raise problem("unknown-variant", f"there is no variant '{text}'", name, hint)
     return record.variants[text]
 
@@ -35,6 +39,8 @@ def settings(
             if node.role == "evidence":
                 message = f"'given' is for hypotheses, and '{node.name}' is evidence"
                 raise problem("given-evidence", message, name, "give the evidence 'observed'")
+            if node.name in chosen:
+                raise problem("duplicate-key", f"'{node.name}' is given twice", name, "keep one")
             chosen[node.name] = value
     for change in changes:
         apply_change(chosen, change, names, problems)
@@ -68,6 +74,14 @@ def setting(table: Table, value: Value, is_measured: bool) -> Proposition:
     if not table.is_weight:
         return node.at(state_of(node, value))
     found = node.at(table.rows[0].distribution.state)  # type: ignore[attr-defined]
+    if (
+        not is_measured
+        and isinstance(value, Scalar)
+        and reads_as_number(value.text)
+        and find_state(node, value.text) is None
+    ):
+        message = f"'{node.name}' is just observed or not: its weight stands in its idiom"
+        raise problem("weight-misused", message, value, f"write {found.state_names[0]} here")
     if not is_measured and node.at(state_of(node, value)) != found:
         message = f"'{node.name}' is given as a weight, which says nothing about its absence"
         hint = "leave it out (unset), or give 'if_true' and 'if_false' in place of the weight"
@@ -75,35 +89,17 @@ def setting(table: Table, value: Value, is_measured: bool) -> Proposition:
     return found
 
 
-def varied_parameters(
-    parameters: dict[str, ParameterRecord], changes: Iterable[VariantRecord], problems: Problems
-) -> dict[str, ParameterRecord]:
-    parameters = dict(parameters)
-    for change in changes:
-        seen = set()
-        for name, value in change.parameters:
-            if name.text in seen:
-                problems.add("conflicting-keys", f"'{name.text}' is given twice", name, "keep one")
-            elif name.text not in parameters:
-                hint = suggest(name.text, parameters, "parameters")
-                problems.add(
-                    "unknown-parameter", f"there is no parameter '{name.text}'", name, hint
-                )
-            else:
-                old = parameters[name.text]
-                parameters[name.text] = old._replace(
-                    value=_in_range(value, old.value), is_varied=True
-                )
-            seen.add(name.text)
-    return parameters
+def new_values(changes: Iterable[VariantRecord]) -> dict[str, Value]:
+    return {name.text: value for change in changes for name, value in change.parameters}
 
 
-def _in_range(new: Value, old: Value) -> Value:
-    """A new value keeps the parameter's range and words, but not the source of the old value."""
-    if not (isinstance(new, Scalar) and isinstance(old, Mapping)):
-        return new
-    long_form = Mapping(new.source, new.line, new.column)
-    long_form.put(new.part("value"), new)
-    for key in old.keys.keys() & {"range", "text"}:
-        long_form.put(old.keys[key], old.values[key])
-    return long_form
+def check_parameters(change: VariantRecord, quantities: Quantities, problems: Problems) -> None:
+    known = (quantities.declared.keys() | quantities.numbers.keys()) - quantities.stand_ins
+    seen = set()
+    for name, _ in change.parameters:
+        if name.text in seen:
+            problems.add("conflicting-keys", f"'{name.text}' is given twice", name, "keep one")
+        elif name.text not in known:
+            hint = suggest(name.text, sorted(known), "numbers")
+            problems.add("unknown-parameter", f"there is no parameter '{name.text}'", name, hint)
+        seen.add(name.text)

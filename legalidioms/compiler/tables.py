@@ -9,6 +9,7 @@ from legalidioms.casefile.tree import Scalar, Sequence, Value
 from legalidioms.compiler.question import give_unknown_prior
 from legalidioms.diagnostics import closest, listing, problem
 from legalidioms.drafting.draft import Draft
+from legalidioms.drafting.names import node_name
 from legalidioms.network.graph import parents_first
 from legalidioms.network.nodes import Node
 from legalidioms.network.tables import UNCOVERED, Table
@@ -22,7 +23,7 @@ def excuse(draft: Draft, failed: list[EntryRecord]) -> None:
     while waiting:
         value = waiting.pop()
         if isinstance(value, Scalar):
-            words.add(value.text.partition("=")[0].strip())
+            words.add(node_name(value))
         elif isinstance(value, Sequence):
             waiting += value.items
         else:

@@ -22,6 +22,7 @@ from legalidioms.casefile.tree import (
     text_of,
 )
 from legalidioms.diagnostics import CaseError, Problems, problem, suggest, too_large
+from legalidioms.drafting.names import node_name
 from legalidioms.drafting.quantities import Quantities
 from legalidioms.idioms.registry import IDIOMS
 
@@ -66,6 +67,7 @@ class Expansion:
         self.problems = problems
         self.values = 0
         self._uses: Counter[str] = Counter()
+        self._locals: set[str] = set()
         self._total = 0
         self._templates: dict[str, _Template | None] = dict.fromkeys(templates)
         for name, record in templates.items():
@@ -108,17 +110,23 @@ class Expansion:
         given = template.defaults | template.keys.read(entry.body, f"'{name}'", self.problems)
         if any(key not in given for key in template.own_keys):
             raise CaseError
-        use = _Use(self, self._prefix(entry, given), template, given)
+        use = _Use(self, self._prefix(entry, template, given), template, given)
         group = entry.group or f"{name}: {use.prefix}"
         nodes = read_nodes(use.section("hypotheses"), False, self.problems)
         inner = read_entries(use.section("idioms"), self.problems)
-        return [n._replace(group=group) for n in nodes], [e._replace(group=group) for e in inner]
+        inner = [each._replace(group=group, within=f"{use.prefix}.") for each in inner]
+        return [node._replace(group=group) for node in nodes], inner
 
-    def _prefix(self, entry: EntryRecord, given: dict[str, Value]) -> str:
+    def _prefix(self, entry: EntryRecord, template: _Template, given: dict[str, Value]) -> str:
         named = given.get("name") or given.get("report")
-        prefix = as_scalar(named or entry.idiom, "'name'").text.partition("=")[0].strip()
+        prefix = node_name(as_scalar(named, "'name'")) if named else entry.within + entry.idiom.text
+        if self._locals.intersection(names := [f"{prefix}.{name}" for name in template.locals]):
+            message = f"another use of a template also makes nodes named {prefix}.*"
+            raise problem("duplicate-node", message, entry.idiom, "give each use its own 'name'")
+        self._locals.update(names)
         self._uses[prefix] += 1
-        return prefix if self._uses[prefix] == 1 else f"{prefix}.{self._uses[prefix]}"
+        is_first = template.locals or self._uses[prefix] == 1
+        return prefix if is_first else f"{prefix}.{self._uses[prefix]}"
 
 
 class _Use:
@@ -136,8 +144,15 @@ class _Use:
         quantities = expansion.quantities
         for key in template.own_keys:
             value = given[key]
+            is_default = value is template.defaults.get(key)
+            if (
+                is_default
+            ):  # it is the template's own text, so it may name a local or an earlier key
+                value = self._filled(value, "", 0)
             if quantities.is_number(value):
-                value, self.number_names[key] = quantities.share(f"{prefix}.{key}", value)
+                value, self.number_names[key] = quantities.share(
+                    f"{prefix}.{key}", value, is_default
+                )
             self.arguments[key] = value
 
     def section(self, name: str) -> Value | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from legalidioms.casefile.tree import Mapping, Scalar, Value, as_scalar
+from legalidioms.casefile.tree import Mapping, Scalar, Sequence, Value, as_scalar
 from legalidioms.diagnostics import listing, problem, suggest
 from legalidioms.drafting.names import by_state, find_state
 from legalidioms.drafting.quantities import Quantities
@@ -17,6 +17,11 @@ def read_distribution(
 ) -> Distribution:
     """`name` is for its numbers. A lone number is the probability of the state `first`."""
     size = len(node.states)
+    if isinstance(value, Sequence):
+        hint = f"name each state: {{{node.states[0]}: 0.5, {node.states[1]}: ...}}"
+        raise problem(
+            "wrong-shape", "a list does not say which state each number is for", value, hint
+        )
     if isinstance(value, Mapping):
         is_long_form = quantities.is_number(value) and "value" not in node.states
         if not is_long_form and not value.keys.keys() & ({"range", "source"} - set(node.states)):

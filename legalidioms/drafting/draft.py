@@ -50,6 +50,7 @@ class Notes:
         self.has_numbers = has_numbers  # false where stand-ins fill in for missing numbers
         self.nodes: list[Node] = []  # as declared, without links
         self.prerequisites: dict[str, Prerequisite] = {}
+        self.repeated_causes: list[tuple[Proposition, Place]] = []
         self.alibis: list[Alibi] = []
         self.levels: dict[str, StatedLevel] = {}
         self.densities: dict[str, Sequence[Density]] = {}  # empty until a value is observed
@@ -79,7 +80,7 @@ class Draft:
                 f"and from '{first.idiom}' at {first.place}"
             )
             if first.idiom == "prior":
-                hint = "a node whose table an idiom makes takes no 'prior'"
+                hint = "remove the 'prior'; or is the entry the wrong way round?"
             else:
                 hint = "keep one; 'causes' or 'table' can combine several influences"
             raise problem("two-tables", message, origin.place, hint)

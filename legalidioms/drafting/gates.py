@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import TypeVar
 
-from legalidioms.drafting.entry import Entry, Target
+from legalidioms.drafting.entry import Entry
+from legalidioms.drafting.target import Target
 from legalidioms.network.distributions import Certain, NoisyOr
 from legalidioms.network.nodes import Node, Proposition
 from legalidioms.network.tables import Row

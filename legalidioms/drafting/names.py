@@ -77,6 +77,10 @@ class Names:
         return node.affirmed
 
 
+def node_name(proposition: Scalar) -> str:
+    return proposition.text.partition("=")[0].strip()
+
+
 def check_name(name: Scalar, what: str, reserved: str) -> None:
     text = name.text
     if len(text) > limits.NAME_LENGTH:
@@ -129,7 +133,10 @@ def state_of(node: Node, value: Value) -> int:
     state = find_state(node, text)
     if state is None:
         message = f"'{node.name}' has no state '{text.strip()}'"
-        raise problem("unknown-state", message, value, suggest(text, node.states, "states"))
+        hint = suggest(text, node.states, "states")
+        if " or " in text:
+            hint = f"where several states are allowed, write {text.strip().replace(' or ', '|')}"
+        raise problem("unknown-state", message, value, hint)
     return state
 
 

@@ -6,7 +6,7 @@ import copy
 from fractions import Fraction
 
 from legalidioms import limits
-from legalidioms.arithmetic import Expression, evaluate
+from legalidioms.arithmetic import Expression, evaluate, names_in
 from legalidioms.casefile.keys import LONG_NUMBER
 from legalidioms.casefile.numbers import (
     not_a_probability,
@@ -30,10 +30,30 @@ from legalidioms.drafting.names import check_name
 from legalidioms.network.numbers import Domain, Number
 
 
+def _in_place_of(old: Value, new: Value) -> Value:
+    """A new value keeps the number's range and words, but not the source of the old value."""
+    if not (isinstance(new, Scalar) and isinstance(old, Mapping)):
+        return new
+    long_form = Mapping(new.source, new.line, new.column)
+    long_form.put(new.part("value"), new)
+    for key in old.keys.keys() & {"range", "text"}:
+        long_form.put(old.keys[key], old.values[key])
+    return long_form
+
+
 class Quantities:
-    def __init__(self, parameters: dict[str, ParameterRecord], problems: Problems) -> None:
+    def __init__(
+        self,
+        parameters: dict[str, ParameterRecord],
+        new_values: dict[str, Value],
+        problems: Problems,
+    ) -> None:
+        """`new_values` replace the file's, for parameters and for any other number by its name."""
+        self._new_values = new_values
+        self._defaults: set[str] = set()
         self.numbers: dict[str, Number] = {}  # each after those that it reads
         self.declared: dict[str, Value] = {}  # the names that a number may use
+        self.stand_ins: set[str] = set()  # numbers that are not written, and take no new value
         self._parameters = parameters
         self._problems = problems
         self._arguments: dict[Value, str] = {}
@@ -49,17 +69,21 @@ class Quantities:
             with problems:
                 self._declared(name)
 
-    def share(self, name: str, value: Value) -> tuple[Value, str]:
+    def share(self, name: str, value: Value, is_default: bool) -> tuple[Value, str]:
         """Make a template's argument one number, however often the template uses it."""
         if value not in self._arguments:
             value, name = copy.copy(value), self._unused(name)
             self.declared[name] = value
             self._arguments[value] = name
+            if is_default:
+                self._defaults.add(name)
         return value, self._arguments[value]
 
     def is_number(self, value: Value) -> bool:
         if isinstance(value, Scalar):
             text = value.text.strip()
+            if text in self.declared:  # a template's argument may share its name with a role's node
+                return text in self._parameters
             return reads_as_number(text, self.declared)
         return isinstance(value, Mapping) and "value" in value.keys
 
@@ -80,6 +104,7 @@ class Quantities:
         """A number that the case does not give."""
         name = self._unused(name)
         self.numbers[name] = Number(name, value, value, str(value), place, is_default=True)
+        self.stand_ins.add(name)
         return self.numbers[name]
 
     def constant(self, value: Value, what: str) -> Fraction:
@@ -117,6 +142,8 @@ class Quantities:
         return number
 
     def _define(self, name: str, value: Value) -> Number:
+        if name in self._new_values:
+            value = _in_place_of(value, self._new_values[name])
         long_form: dict[str, Value] = {}
         if type(value) is Mapping:
             long_form = LONG_NUMBER.read(value, "a number", self._problems)
@@ -132,6 +159,8 @@ class Quantities:
             is_odds = is_odds or (isinstance(expression, str) and self.numbers[expression].is_odds)
             expression = self._name_constants(expression, name, scalar)
         number = Number(name, expression, exact, scalar.text.strip(), scalar, is_odds=is_odds)
+        number.is_varied = name in self._new_values
+        number.is_default = name in self._defaults and not number.is_varied
         if long_form:
             number.source = text_of(long_form.get("source"), "'source'")
             number.text = text_of(long_form.get("text"), "'text'")
@@ -141,13 +170,10 @@ class Quantities:
         return number
 
     def _evaluate(self, expression: Expression, scalar: Scalar) -> Fraction:
-        def value_of(name: str) -> Fraction:
-            number = self._declared(name)
-            number.is_read = True
-            return number.value
-
+        for name in list(names_in(expression)):
+            self._declared(name).is_read = True
         try:
-            return Fraction(evaluate(expression, value_of))
+            return Fraction(evaluate(expression, lambda name: self.numbers[name].value))
         except (ArithmeticError, ValueError) as error:
             raise uncomputable(scalar, error) from None
 
@@ -171,7 +197,7 @@ class Quantities:
             raise problem(
                 "bad-range", "this range runs backwards", value, "put the lower end first"
             )
-        if (record := self._parameters.get(number.name)) and record.is_varied:
+        if number.is_varied:
             return min(low, number.value), max(high, number.value)
         if not low <= number.value <= high:
             raise problem("bad-range", f"the value {number.written} is outside its range", value)

@@ -3,7 +3,8 @@ from __future__ import annotations
 from legalidioms.casefile.keys import NODE, PROBABILITY, PROPOSITION, Key, Keys
 from legalidioms.diagnostics import problem
 from legalidioms.drafting.draft import Alibi
-from legalidioms.drafting.entry import Entry, Idiom, Target
+from legalidioms.drafting.entry import Entry, Idiom
+from legalidioms.drafting.target import Target
 from legalidioms.idioms import testimony
 from legalidioms.network.nodes import Proposition
 
@@ -38,8 +39,8 @@ KEYS = Keys(
     Key("report", NODE, "The alibi.", required=True),
     *testimony.witness_keys("1"),
     Key("knows", PROPOSITION, "What the witness knows, that bears on whether to lie."),
-    Key("lies_if_knows", PROBABILITY, "The probability of a lie if that holds."),
-    Key("lies_otherwise", PROBABILITY, "The probability of a lie if it does not."),
+    Key("lies_if_knows", PROBABILITY, "The probability of a lie if `knows` holds."),
+    Key("lies_otherwise", PROBABILITY, "The probability of a lie if `knows` is false."),
 )
 
 ROLES = tuple(

@@ -38,7 +38,7 @@ KEYS = Keys(
     Key("copies", PROPOSITION, "The first report.", required=True),
     Key("dependent", ROLE, "That the second only repeats the first.", required=True),
     Key("if_true", DISTRIBUTION, "An independent report if the hypothesis holds."),
-    Key("if_false", DISTRIBUTION, "An independent report if it does not."),
+    Key("if_false", DISTRIBUTION, "An independent report if the hypothesis is false."),
 )
 
 ROLES = (Role("dependent", "{report} only repeats another report", "{report} is independent"),)

@@ -12,7 +12,7 @@ from legalidioms.casefile.keys import (
     mapping_of,
 )
 from legalidioms.diagnostics import listing, problem
-from legalidioms.drafting import weights
+from legalidioms.drafting import measurements, weights
 from legalidioms.drafting.entry import Entry, Idiom
 from legalidioms.network.distributions import Chance
 from legalidioms.network.tables import Row
@@ -44,7 +44,7 @@ KEYS = Keys(
     Key("hypothesis", PROPOSITION, "What the report is evidence of.", required=True),
     Key("report", NODE, "The evidence.", required=True),
     Key("if_true", DISTRIBUTION, "The report's probability if the hypothesis holds."),
-    Key("if_false", DISTRIBUTION, "The report's probability if it does not."),
+    Key("if_false", DISTRIBUTION, "The report's probability if the hypothesis is false."),
     Key(
         "likelihoods",
         mapping_of("state to probability", PROBABILITY),
@@ -54,7 +54,7 @@ KEYS = Keys(
     Key("level", TEXT, "A weight: a level of the case's scale."),
     Key(
         "densities",
-        mapping_of("state to density", weights.DENSITY),
+        mapping_of("state to density", measurements.DENSITY),
         "A weight: a density for every state of the hypothesis' node. `observed` is the value.",
     ),
 )
@@ -82,7 +82,7 @@ _WAYS = {
     "likelihoods": _likelihoods,
     "lr": weights.from_ratio,
     "level": weights.from_level,
-    "densities": weights.from_densities,
+    "densities": measurements.from_densities,
 }
 
 

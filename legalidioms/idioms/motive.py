@@ -25,7 +25,7 @@ KEYS = Keys(
     Key("hypothesis", NODE, "What the motive is a motive for.", required=True),
     Key("motive", PROPOSITION, "The motive.", required=True),
     Key("if_true", DISTRIBUTION, "The hypothesis' probability with the motive."),
-    Key("if_false", DISTRIBUTION, "The hypothesis' probability without it."),
+    Key("if_false", DISTRIBUTION, "The hypothesis' probability without the motive."),
 )
 
 

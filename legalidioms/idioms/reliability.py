@@ -28,7 +28,7 @@ KEYS = Keys(
     Key("report", NODE, "The evidence.", required=True),
     Key("reliable", ROLE, "That the source is reliable.", required=True),
     Key("if_true", DISTRIBUTION, "A reliable source's report if the hypothesis holds.", "1"),
-    Key("if_false", DISTRIBUTION, "A reliable source's report if it does not.", "0"),
+    Key("if_false", DISTRIBUTION, "A reliable source's report if the hypothesis is false.", "0"),
     Key("if_unreliable", DISTRIBUTION, "An unreliable source's report.", "0.5"),
 )
 

@@ -3,8 +3,9 @@ from __future__ import annotations
 from legalidioms.casefile.keys import NODE, PROBABILITY, PROPOSITIONS, Key, Keys, mapping_of
 from legalidioms.casefile.tree import Value, as_items, pairs
 from legalidioms.diagnostics import problem
-from legalidioms.drafting.entry import Entry, Idiom, Target
+from legalidioms.drafting.entry import Entry, Idiom
 from legalidioms.drafting.names import by_state
+from legalidioms.drafting.target import Target
 from legalidioms.network.distributions import Certain, Chance, Uniform
 from legalidioms.network.nodes import Node, Proposition
 from legalidioms.network.tables import Row

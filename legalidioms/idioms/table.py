@@ -12,9 +12,11 @@ from legalidioms.casefile.keys import (
 )
 from legalidioms.casefile.tree import Value, as_items, pairs
 from legalidioms.diagnostics import CaseError, problem
-from legalidioms.drafting.entry import Entry, Idiom, Target
+from legalidioms.drafting.entry import Entry, Idiom
 from legalidioms.drafting.names import states_of
+from legalidioms.drafting.target import Target
 from legalidioms.network.distributions import Uniform
+from legalidioms.network.nodes import Proposition
 from legalidioms.network.tables import Row
 
 MANUAL = """
@@ -52,13 +54,19 @@ KEYS = Keys(
 )
 
 
-def _row(target: Target, number: int, value: Value) -> Row:
+def _name(when: tuple[Proposition, ...]) -> str:
+    """By its condition and not its position, so that two files name the same row alike."""
+    parts = sorted("_".join([item.node.name, *item.state_names]) for item in when)
+    return "if_" + "_".join(parts) if parts else "otherwise"
+
+
+def _row(target: Target, value: Value) -> Row:
     draft = target.entry.draft
     keys = ROW.read(value, "a row", draft.problems)
     conditions = pairs(keys.get("when"), "'when'")
     when = tuple(states_of(draft.names.node(name), states) for name, states in conditions)
     if "p" in keys:
-        return Row(when, target.distribution(keys["p"], f"row{number}"), "direction", value)
+        return Row(when, target.distribution(keys["p"], _name(when)), "direction", value)
     if draft.needs_numbers:
         raise problem("missing-key", "a row needs 'p'", value, ROW.by_name["p"].about)
     return Row(when, Uniform(len(target.node.states)), None, value)
@@ -70,9 +78,9 @@ def build(entry: Entry) -> None:
     if not items:
         raise problem("missing-key", "'rows' needs at least one row", entry["rows"])
     rows = []
-    for number, item in enumerate(items, 1):
+    for item in items:
         try:
-            rows.append(_row(target, number, item))
+            rows.append(_row(target, item))
         except CaseError as error:
             entry.fail(error)
     target.give(*rows)

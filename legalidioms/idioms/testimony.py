@@ -2,7 +2,8 @@ from __future__ import annotations
 
 from legalidioms.casefile.keys import DISTRIBUTION, NODE, PROPOSITION, ROLE, Key, Keys
 from legalidioms.diagnostics import problem
-from legalidioms.drafting.entry import Entry, Idiom, Role, Target
+from legalidioms.drafting.entry import Entry, Idiom, Role
+from legalidioms.drafting.target import Target
 from legalidioms.network.nodes import Proposition
 from legalidioms.network.tables import Row
 

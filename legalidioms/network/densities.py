@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from legalidioms.arithmetic import Quantity, ln
+from legalidioms.network.logs import log_sum
 from legalidioms.network.numbers import Valuation
 
 _LN_ROOT_TWO_PI = 0.5 * math.log(2 * math.pi)
@@ -95,16 +98,20 @@ class Kernel(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return (self.measured, self.bandwidth)
 
-    def _distances(self, values: Valuation) -> Any:
-        gaps = np.asarray(_floats(values[self.measured]))[..., None] - np.array(self.reference)
-        return abs(gaps) * np.asarray(_floats(1 / values[self.bandwidth]))[..., None]
+    def _distances(self, values: Valuation) -> Iterator[Any]:
+        """To a few reference values at a time, since there may be many of them and many trials."""
+        measured = np.asarray(_floats(values[self.measured]))[..., None]
+        per_unit = np.asarray(_floats(1 / values[self.bandwidth]))[..., None]
+        for first in range(0, len(self.reference), 256):
+            yield abs(measured - np.array(self.reference[first : first + 256])) * per_unit
 
     def distance(self, values: Valuation) -> Any:
-        return self._distances(values).min(axis=-1)
+        return reduce(np.minimum, (some.min(axis=-1) for some in self._distances(values)))
 
     def log(self, values: Valuation) -> Any:
-        with np.errstate(over="ignore"):
-            total = np.logaddexp.reduce(-0.5 * self._distances(values) ** 2, axis=-1)
+        with np.errstate(over="ignore", invalid="ignore"):
+            parts = (log_sum(-0.5 * some**2, (-1,))[..., 0] for some in self._distances(values))
+            total = reduce(np.logaddexp, parts)
         return total - math.log(len(self.reference)) - ln(values[self.bandwidth]) - _LN_ROOT_TWO_PI
 
 

@@ -94,19 +94,29 @@ class Spread(NamedTuple):
         return tuple(name for name in self.shares if name)
 
     def logs(self, values: Valuation) -> Sequence[Any]:
-        moved = [name for name in self.names if name in values.varied]
-        kept = sum(values[name] for name in self.names if name not in moved)
-        taken = sum(values[name] for name in moved)
-        if not moved and abs(kept - 1) > SUM_TOLERANCE:
+        held = self._held(values)
+        rest = [name for name in self.names if name not in held and values.own[name]]
+        mass = sum(values[name] for name in rest)
+        if values.varied.isdisjoint(self.names) and abs(mass - 1) > SUM_TOLERANCE:
             return [math.nan] * len(self.shares)
-        if moved and kept:
-            for_moved, for_kept = 0.0, ln(ONE - taken) - ln(kept)
-        else:
-            for_moved = for_kept = -ln(taken + kept)
+        left = ln(ONE - sum(values[name] for name in held))
+        if not rest:
+            even = left - math.log(max(len(self.shares) - len(held), 1))
+            return [ln(values[name]) if name and name in held else even for name in self.shares]
+        scale = left - ln(mass)
         return [
-            ln(values[name]) + (for_moved if name in moved else for_kept) if name else -math.inf
+            ln(values[name]) + (0.0 if name in held else scale) if name else -math.inf
             for name in self.shares
         ]
+
+    def _held(self, values: Valuation) -> set[str]:
+        """The varied shares that keep their values. Where all vary, stated ranges come first."""
+        possible = [name for name in self.names if values.own[name]]
+        held = {name for name in self.names if name in values.varied}
+        if len(possible) > 1 and held.issuperset(possible):
+            loose = [name for name in possible if name not in values.stated]
+            held.difference_update(loose or [max(possible, key=values.own.__getitem__)])
+        return held
 
 
 class Placeholder(NamedTuple):

@@ -30,6 +30,7 @@ class Number:
     is_parameter: bool = False
     is_read: bool = False  # by another number
     is_default: bool = False
+    is_varied: bool = False  # by a variant, which may take it outside its range
     is_odds: bool = False
     is_datum: bool = False  # a measured value rather than a judgement
     spread: str | None = None  # of a location: the number that says how far is far
@@ -37,9 +38,15 @@ class Number:
 
 
 class Valuation(dict[str, Quantity]):
-    """Every number's value by name. `varied` names those moved from the case's own values."""
+    """Every number's value by name."""
 
-    varied: frozenset[str] = frozenset()
+    varied: frozenset[str] = frozenset()  # those moved from the case's own values
+    stated: frozenset[str] = frozenset()  # those of them that move within a stated range
+
+    @property
+    def own(self) -> Valuation:
+        """The case's own values."""
+        return self
 
     @cached_property
     def weighed(self) -> dict[object, tuple[Quantity, Quantity]]:

@@ -9,6 +9,7 @@ from legalidioms.diagnostics import Diagnostic
 from legalidioms.reports import figures
 from legalidioms.reports.sentences import two_percents
 
+_HINTS = {"lr": "every digit written counts: 1.06e6 is to three digits, 1,060,000 to seven"}
 _RELATIONS = {"above": "above", "below": "below", "same_as": "the same as"}
 
 
@@ -33,7 +34,13 @@ def _missed(miss: Miss) -> str:
 def check_faults(path: str, check: CheckResult) -> list[Diagnostic]:
     misses = [
         Diagnostic(
-            "check-failed", _missed(miss), None, path, miss.line, miss.column, miss.source_line
+            "check-failed",
+            _missed(miss),
+            _HINTS.get(miss.kind),
+            path,
+            miss.line,
+            miss.column,
+            miss.source_line,
         )
         for miss in check.misses
     ]

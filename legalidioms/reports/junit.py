@@ -27,6 +27,10 @@ def junit_report(result: LibraryResult, strict: bool) -> bytes:
         if tests := _tests(file, strict):
             suite = ElementTree.SubElement(root, "testsuite", name=harmless(file.path))
             suite.extend(tests)
+    if not result.cases:
+        suite = ElementTree.SubElement(root, "testsuite", name="lidiom")
+        fault = Diagnostic("no-case", "no case was found")
+        suite.append(_test(FileResult("lidiom"), "there is a case", 1, "error", [fault]))
     for element in (root, *root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(attribute, str(sum(1 for _ in element.iter(tag))))

@@ -18,10 +18,11 @@ if TYPE_CHECKING:
 _RATIO = {
     "en": {
         "probable": "The findings are {size} times as probable if {favoured} as if {other}.",
-        "odds": "The findings multiply the odds that {favoured}, against that {other}, by {size}.",
+        "odds": "The findings multiply the odds by {size} in favour of the proposition that "
+        "{favoured}, rather than that {other}.",
         "level": "The findings leave the odds between the two sides as they were.",
-        "span": "Some findings are given as levels, each standing in as its limit nearest to 1. "
-        "Over their intervals the ratio runs from {low} to {high}, and the conclusion is the "
+        "span": "Some findings are given only as a level, and each is counted at its weakest. "
+        "Over the whole of those levels the ratio runs from {low} to {high}. The conclusion is the "
         "weakest level in that span.",
         "infinite": "no upper limit",
     },
@@ -54,7 +55,7 @@ def ratio_sentence(
         return None
     words = _RATIO.get(language, _RATIO["en"])
     if abs(answer.log10_lr) <= AT_LIMIT:
-        return words["level"]
+        return None if answer.level else words["level"]  # a level may start just above 1
     sides = answer.proposition_text, answer.alternative_text
     favoured, other = sides[::-1] if answer.log10_lr < 0 else sides
     size = in_language(figures.ratio(abs(answer.log10_lr), scale), language)

@@ -7,7 +7,7 @@ import math
 from legalidioms.analyses.results import Probability
 from legalidioms.analyses.sensitivity.records import Influence, Sensitivity, TippingPoint
 from legalidioms.reports import figures
-from legalidioms.scales.scale import Scale
+from legalidioms.scales.scale import AT_LIMIT, Scale
 
 
 def reading(value: float, digits: int = 3) -> str:
@@ -70,7 +70,7 @@ def tipping_sentences(result: Sensitivity, scale: Scale) -> list[tuple[str, bool
     claims = {"level": f"{figures.level(level)} holds"}
     is_above = False
     if result.threshold is not None and answer.posterior is not None:
-        is_above = answer.posterior.log_odds > result.threshold.log_odds - 1e-9
+        is_above = answer.posterior.log_odds > result.threshold.log_odds - AT_LIMIT
         side = "at or above" if is_above else "below"
         claims["threshold"] = f"The posterior stays {side} {figures.percent(result.threshold, 6)}"
     sentences = []

@@ -121,7 +121,13 @@ def _band(keys: dict[str, Value], place: Value, before: Band | None, sentence: P
 
 
 def read_level(value: Value) -> int:
-    text = as_scalar(value, "a level").text.replace("−", "-").replace("–", "-").replace(" ", "")
+    written = as_scalar(value, "a level").text
+    text = written.replace("−", "-").replace("–", "-").replace(" ", "")
     if not re.fullmatch(r"[-+]?[0-9]{1,6}", text):
-        raise problem("bad-level", f"'{text}' is not a level", value, "write it like +2, 0 or -1")
+        raise problem(
+            "bad-level",
+            f"'{written}' is not a level",
+            value,
+            "give its number, like +2, 0 or -1; 'lidiom scale' lists them",
+        )
     return int(text)

@@ -9,7 +9,7 @@ from tests.oracle.files import write_case
 from tests.oracle.generator import random_change
 from tests.oracle.judging import possible_case
 from tests.oracle.seeds import seeds
-from tests.support import CASES, changed, write
+from tests.support import CASES, changed, weights, write
 
 BASE = """
 question: Guilty
@@ -182,3 +182,29 @@ def test_random_changes_against_every_order(lidiom, seed, engine):
         d["name"]: d["log10_odds_share"] for d in result["differences"]
     }
     assert found == pytest.approx(exact[0], abs=1e-9)
+
+
+def test_a_parameter_that_only_one_file_uses_in_a_table(lidiom):
+    one = "parameters: {p: 0.01}\n" + weights(*["if_true: 0.9, if_false: p"] * 2)
+    other = weights("likelihoods: {true: 0.9, false: 0.01}", "if_true: 0.9, if_false: p")
+    assert sum(shares(lidiom, one, "parameters: {p: 0.1}\n" + other).values()) == pytest.approx(-1)
+
+
+def test_a_long_chain_of_parameters(lidiom):
+    chain = "".join(f"  p{n + 1}: p{n}\n" for n in range(1500))
+    one, other = (weights("lr: p1500") + f"parameters:\n  p0: {x}\n{chain}" for x in (1, 10))
+    assert shares(lidiom, one, other) == pytest.approx({"p0": 1})
+
+
+def test_rows_in_another_order_are_no_difference(lidiom):
+    rows = ["{when: {H: true}, p: 0.9}", "{when: {H: false}, p: 0.2}"]
+    head = weights("lr: 1").partition("idioms:")[0]
+    one, other = (
+        f"{head}idioms: [table: {{node: E0, rows: [{a}, {b}]}}]" for a, b in (rows, rows[::-1])
+    )
+    assert shares(lidiom, one, other) == {}
+
+
+def test_a_case_against_its_own_variant(lidiom):
+    result = lidiom.json("compare", write(BASE), "--unset", "Print")
+    assert result["log10_gap"] == pytest.approx(-math.log10(5))

@@ -124,3 +124,12 @@ def test_the_order_can_be_chosen_and_the_end_is_the_same(lidiom):
     assert steps[-1]["posterior"] == pytest.approx(0.04587482, abs=1e-7)
     assert result["findings"]["DiseaseA"]["chain"] == ["DiseaseA", "MurderA", "Guilty"]
     assert "did you mean 'DiseaseA'?" in lidiom.refuses("explain", path, "--order", "DiseseA")
+
+
+def test_a_finding_with_its_own_bearing_on_guilt_is_not_counted_as_the_lie(lidiom):
+    rows = "[{when: {Guilty: true, Alibi.veracity: false}, p: 0.9}, {p: 0.01}]"
+    text = (ALIBI % "veracity: 0.7").replace("Camera: }", "Camera: , Boast: {observed: true}}")
+    write(text + f"  - table: {{node: Boast, rows: {rows}}}")
+    result = lidiom.json("explain")
+    lie = result["alibis"]["Alibi"]["log10_lie"]
+    assert lie == pytest.approx(result["findings"]["Alibi"]["log10_lr_given_rest"])

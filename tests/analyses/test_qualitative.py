@@ -56,6 +56,19 @@ def test_an_alibi_from_one_who_knows_can_tell_either_way(lidiom):
     assert (found["Alibi"], found["Faltered"]) == ("depends on the numbers", "for")
 
 
+def test_a_finding_that_is_a_cause_of_the_question(lidiom):
+    write("""
+        question: Guilty
+        hypotheses: {Guilty: , Poor: }
+        evidence: {Debt: {observed: false}}
+        idioms:
+          - evidence: {hypothesis: Poor, report: Debt}
+          - motive: {hypothesis: Guilty, motive: Debt}
+    """)
+    assert tells(lidiom) == {"Debt": "against"}
+    assert tells(lidiom, "--set", "Debt=true") == {"Debt": "for"}
+
+
 def open_places(case):
     """The mappings whose numbers can be left out: those about a node of two states."""
     nodes = case["hypotheses"] | case["evidence"]

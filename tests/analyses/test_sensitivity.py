@@ -8,7 +8,7 @@ from tests.oracle.answers import Oracle, level, log10, varied
 from tests.oracle.files import read_case, write_case
 from tests.oracle.judging import possible_case
 from tests.oracle.seeds import seeds
-from tests.support import CASES, write
+from tests.support import CASES, weights, write
 
 MATCH = """
 question: Source
@@ -192,3 +192,28 @@ def test_random_cases_against_enumeration(lidiom, seed, engine):
 def test_sally_clark_against_enumeration():
     path = CASES / "sally-clark/trial.yaml"
     assert judge(read_case(path), path).parameters["bruising_if_natural"].tipping_points
+
+
+def test_a_draw_keeps_a_share_within_its_stated_range(lidiom):
+    rare = "{x: {value: 0.009, range: [0.0085, 0.0095]}, y: 0.491, z: 0.5}"
+    text = weights(f"if_true: x, if_false: {rare}")
+    write(text.replace("observed: true", "states: [x, y, z], observed: x"))
+    draws = lidiom.json("sensitivity")["draws"]
+    assert draws["levels"] == {"+2": 1}
+    assert (
+        1 / 0.0095 < 10 ** draws["log10_lr"]["0.05"] < 10 ** draws["log10_lr"]["0.95"] < 1 / 0.0085
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "name"), [("1", "E0.if_true"), ("{true: 1}", "E0.if_true.true")]
+)
+def test_a_certainty_gives_way_however_it_is_written(lidiom, written, name):
+    write(weights(f"if_true: {written}, if_false: 0.01"))
+    found = lidiom.json("sensitivity")["parameters"][name]
+    assert found["log10_lr_min"] == pytest.approx(math.log10(99))
+
+
+def test_a_curve_that_only_nears_a_limit_does_not_tip(lidiom):
+    write(weights("if_true: 0.6, if_false: 0.1 + x") + "parameters: {x: 0.1}")
+    assert tips(lidiom.json("sensitivity"), "x") == []

@@ -6,7 +6,7 @@ import pytest
 
 import legalidioms
 from tests.oracle.seeds import TIMES
-from tests.support import CASES, MINICAB, changed, write
+from tests.support import CASES, MINICAB, changed, weights, write
 
 MORE = "      reliable: Reliable\n"
 
@@ -56,6 +56,12 @@ FAULTS = [
         "2:11",
         "did you mean 'Guilty'?",
     ),
+    ("title: Minicab", "title: Exhibit #2", "1:16", "cut the text short"),
+    ("    prior: 0.8", "    prior: [0.8, 0.2]", "9:12", "name each state"),
+    ("title: Minicab", "variants: {v: {Reliable: no}}", "1:16", "write set: {Reliable: no}"),
+    ("title: Minicab", 'given: {Reliable: no, "Reliable ": yes}', "1:23", "given twice"),
+    ("    prior: 0.8", "    <<: {prior: 0.8}\n    <<: {prior: 0.7}", "10:5", "'<<' is given twice"),
+    ("expect: {Guilty: 8.33%}", "{lr: 9, within: 1}", "19:21", "no effect without 'expect'"),
     ("title: Minicab", "format: 2", "1:9", "upgrade lidiom"),
     ("title: Minicab", "parameters: {a: b, b: a}", "1:17", "a -> b -> a"),
     ("title: Minicab", "variants: {v: {set: {Relible: no}}}", "1:22", "did you mean 'Reliable'?"),
@@ -134,6 +140,7 @@ def test_all_problems_come_at_once_each_with_its_line(lidiom):
         (["--set", "Reliable"], "--set Reliable=true"),
         (["--set", "Reliable=no", "--unset", "Reliable"], "more than once"),
         (["--param", "x=1"], "there is no parameter 'x'"),
+        (["--set", "Guilty.prior=0.5"], "with --param"),
         (["--variant", "v"], "there is no variant 'v'"),
         (["--set", "Reliable=no", "--engine", "pgmy"], "did you mean 'pgmpy'?"),
         ([], "whatif needs a change"),
@@ -192,3 +199,29 @@ def test_any_mangled_case_gives_a_result_or_a_diagnostic(tmp_path):
             outcomes[None] += 1
         path.write_text(text, encoding="utf-8")
     assert min(outcomes[key] for key in (True, False, None)) > 5
+
+
+def test_an_idiom_does_not_guess_which_state_is_guilt(lidiom):
+    text = """
+        question: Verdict=guilty
+        hypotheses: {There: {prior: 0.5}, Verdict: {states: [innocent, guilty]}}
+        idioms: [opportunity: {hypothesis: %s, requires: There, if_present: 0.2}]
+    """
+    write(text % "Verdict")
+    assert "write Verdict=innocent or Verdict=guilty" in lidiom.refuses("evaluate")
+    write(text % "Verdict=guilty")
+    assert lidiom.json("evaluate")["question"]["prior"] == pytest.approx(0.1)
+
+
+def test_a_weight_says_nothing_of_its_absence(lidiom):
+    write(weights("lr: 100"))
+    assert "cannot be the question" in lidiom.refuses("evaluate", "--question", "E0")
+    assert "nothing about its absence" in lidiom.refuses("evaluate", "--set", "E0=false")
+    write(weights("lr: 100").replace("{H:", "{G: , H:") + "  - any_of: {node: G, of: E0}")
+    assert "no other idiom can read it" in lidiom.refuses("evaluate")
+
+
+def test_long_sums_in_a_chain_of_parameters(lidiom):
+    chain = "".join(f"  p{n}: p{n + 1}{'*1' * 150}\n" for n in range(45))
+    write(weights("lr: p0") + f"parameters:\n{chain}  p45: 10")
+    assert lidiom.json("evaluate")["question"]["log10_lr"] == pytest.approx(1)

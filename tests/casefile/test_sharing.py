@@ -153,3 +153,32 @@ question:"""
 def test_a_faulty_template(lidiom, old, new, said):
     write(changed(TEMPLATE, (old, new)))
     assert said in lidiom.refuses("evaluate")
+
+
+WITNESS = """
+question: G
+hypotheses: {G: {prior: 0.5}}
+evidence: {E: {observed: true}, F: {observed: true}}
+templates:
+  witness:
+    keys: {%s: , reliable: {default: Sober}}
+    hypotheses: {Sober: {prior: 0.8}}
+    idioms: [reliability: {hypothesis: G, report: $%s, reliable: $reliable}]
+idioms:
+"""
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(("argument", "node"), [(", reliable: 0.8", "E.reliable"), ("", "E.Sober")])
+def test_one_witness_behind_a_template_and_another_entry(lidiom, step, argument, node):
+    entries = [
+        f"  - reliability: {{hypothesis: G, report: F, reliable: {node}}}\n",
+        f"  - witness: {{report: E{argument}}}\n",
+    ]
+    write(WITNESS % ("report", "report") + "".join(entries[::step]))
+    assert ratio(lidiom) == pytest.approx((0.8 + 0.2 / 4) / (0.2 / 4))
+
+
+def test_local_nodes_are_never_told_apart_by_position(lidiom):
+    write(WITNESS % ("says", "says") + "  - witness: {says: E}\n  - witness: {says: F}")
+    assert "give each use its own 'name'" in lidiom.refuses("evaluate")

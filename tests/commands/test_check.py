@@ -160,6 +160,9 @@ WARNED = {
         "  Again: {observed: true}",
         idioms="  - reliability: {hypothesis: Guilty, report: Again, reliable: Reliable}",
     ),
+    "duplicate-cause": more(
+        "  E:", idioms="  - causes: {effect: E, causes: {Guilty: 0.5, Guilty=yes: 0.5}}"
+    ),
     "certain-prior": more().replace("0.8", "1"),
     "alibi-contradiction": more(
         "  Alibi: {observed: true}",
@@ -171,6 +174,9 @@ WARNED = {
         "  E:", idioms="  - table: {node: E, rows: [{p: 0.5}, {when: {Guilty: true}, p: 0.9}]}"
     ),
     "unused-parameter": MINICAB + "parameters: {spare: 1}",
+    "unobserved-weight": more(
+        "  Paint:", idioms="  - evidence: {hypothesis: Guilty, report: Paint, level: +1}"
+    ),
     "unused-node": more(hypotheses="  Spare: {prior: 0.5}"),
     "reversed-states": more().replace("prior: 0.8", "prior: 0.2\n    states: [no, yes]"),
     "far-measurement": more(
@@ -188,3 +194,10 @@ def test_a_modelling_warning_has_a_remedy_and_fails_only_when_strict(lidiom, rul
     (file,) = lidiom.json("check", "--no-verify")["files"]
     assert [(w["id"], bool(w["hint"] and w["line"])) for w in file["warnings"]] == [(rule, True)]
     assert check(lidiom, "--strict").status == 1
+
+
+def test_a_bug_in_one_case_does_not_stop_the_run(lidiom, monkeypatch):
+    library()
+    monkeypatch.setattr("legalidioms.analyses.checking.library.check_case", lambda *_: 1 / 0)
+    outcome = check(lidiom)
+    assert (outcome.status, outcome.out.count("lidiom itself failed")) == (1, 2)

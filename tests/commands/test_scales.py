@@ -147,3 +147,10 @@ def test_a_density_and_a_bayes_factor_multiply_the_odds(lidiom):
             printed = lidiom.ok("evaluate", case).prose
             assert "multiply the odds" in printed
             assert "times as probable" not in printed
+
+
+def test_a_level_that_starts_at_1_still_names_its_side(lidiom):
+    write("scale: afsp\n" + weights("level: -1"))
+    printed = lidiom.ok("evaluate").prose
+    assert "weak support to the proposition that H is false, rather than that H is true" in printed
+    assert "as they were" not in printed

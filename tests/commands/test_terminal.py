@@ -93,6 +93,54 @@ def test_whatif_says_what_was_explained_away(lidiom):
         assert "away" not in lidiom.ok("whatif", *change).prose
 
 
+def test_supposing_the_fact_that_a_finding_reports_does_not_explain_it_away(lidiom):
+    write("""
+        question: Guilty
+        hypotheses: {Grudge: {prior: 0.1}, Guilty: }
+        evidence: {Texts: {observed: true}}
+        idioms:
+          - motive: {hypothesis: Guilty, motive: Grudge, if_true: 0.1, if_false: 0.01}
+          - evidence: {hypothesis: Grudge, report: Texts, if_true: 0.8, if_false: 0.1}
+    """)
+    assert lidiom.json("whatif", "--set", "Grudge=true")["explained_away"] is None
+
+
+def test_a_known_lie_moves_the_prior_and_is_not_credited_to_explaining_away(lidiom):
+    path = CASES / "pemberton/cross-examination.yaml"
+    printed = lidiom.ok("whatif", path, "--variant", "lying").prose
+    assert "explains Alibi away: the ratio goes from 8.18 to 5.96." in printed
+    assert "multiplies the odds that the suspect committed the robbery by 1.96" in printed
+
+
+def test_any_named_number_can_be_given_another_value(lidiom):
+    write(MINICAB)
+    options = ("--param", "Guilty.prior=1/2", "--param", "Identification.if_unreliable=1")
+    assert lidiom.json("whatif", *options)["after"]["question"]["posterior"] == pytest.approx(5 / 6)
+    assert not lidiom.json("show", *options)["numbers"]["Identification.if_unreliable"][
+        "is_default"
+    ]
+
+
+def test_what_is_written_but_not_counted_is_called_out(lidiom):
+    write("parameters: {strength: 9}", "house.yaml")
+    text = "include: house.yaml\nparameters: {Strength: 2}\n" + weights("lr: strength", "level: +2")
+    write(changed(text, ("E1: {observed: true}", "E1:")))
+    assert lidiom.json("evaluate")["cautions"] == [
+        "E1 has a weight but no 'observed', so it is not counted.",
+        "The parameter Strength is not used, and does not override strength.",
+    ]
+    assert re.search(r"E1 +level \+2 +100", lidiom.ok("evaluate", "--set", "E1=true").out)
+
+
+def test_whatif_tells_of_other_weights(lidiom):
+    write("""
+        question: {proposition: H=a, weights: {b: 1, c: 1}}
+        hypotheses: {H: {states: [a, b, c]}}
+        variants: {v: {question: {proposition: H=a, weights: {b: 1, c: 9}}}}
+    """)
+    assert "H.weights.c=9 (was 1)" in lidiom.ok("whatif", "--variant", "v").prose
+
+
 def test_whatif_answers_the_forward_question(lidiom):
     write(MINICAB)
     (forecast,) = lidiom.json("whatif", "--set", "Guilty=true")["forecasts"]
@@ -113,7 +161,7 @@ def test_a_measurement_in_the_wrong_unit_is_the_first_thing_said(lidiom):
     )
     write(weights(densities).replace("observed: true", "observed: 177"))
     assert "CAUTION" not in lidiom.ok("evaluate").out
-    for view in ("evaluate", "whatif", "explain", "sensitivity"):
+    for view in ("evaluate", "whatif", "explain", "sensitivity", "preassess"):
         assert lidiom.ok(view, "--set", "E0=1.77").prose.startswith("CAUTION E0: the value 1.77")
     assert "same unit" in lidiom.refuses("evaluate", "--set", "E0=1.77e9")
 

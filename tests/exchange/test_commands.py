@@ -104,7 +104,7 @@ def test_the_picture_is_exported(lidiom, ending, start):
         (("export", "-o", "n.png"), "no format has the ending '.png'"),
         (("export", "-o", "n"), "needs an ending"),
         (("import", "n.svg"), "no format has the ending '.svg'"),
-        (("import", "absent.net"), "absent.net does not exist"),
+        (("import", "absent.net"), "there is no file absent.net"),
         (("import", "n.net", "--question", "G"), "no hypothesis or evidence is called 'G'"),
         (("import", "n.net", "--question", "H"), "say which is meant: H=y"),
         (("import", "n.net", "--question", "H=y|n"), "no state for an alternative"),

@@ -108,3 +108,11 @@ def test_the_same_output_under_any_hash_seed(lidiom, command):
     first, second = (lidiom.process(*arguments, env={"PYTHONHASHSEED": s}).stdout for s in "12")
     assert json.loads(first)["question"]
     assert first == second
+
+
+def test_a_clash_in_which_a_thousand_findings_are_all_needed(lidiom):
+    names = [f"E{n}" for n in range(1000)]
+    evidence = "".join(f"  {name}: {{prior: 0.5, observed: true}}\n" for name in names)
+    idioms = f"idioms: [all_of: {{node: H, of: [{', '.join(names)}]}}]"
+    write(f"question: H\nhypotheses: {{H: }}\nevidence:\n{evidence}{idioms}")
+    assert len(lidiom.json("evaluate")["question"]["exclusion"]["grounds"]) == 1000

@@ -108,7 +108,7 @@ def test_numbers_that_the_ratio_does_not_rest_on_are_left_out(lidiom):
 
 def test_a_finding_that_is_absent_is_not_worded_as_present(lidiom):
     page = report(lidiom, MINICAB, ALONE, "--set", "Picked=false")
-    row = page.row("statement", "Picked it is not the case that the victim picks him out")
+    row = page.row("statement", "Picked Not so: the victim picks him out")
     assert row[:2] == ["false", "0.111"]
     assert "9 times as probable if another did it as if he did it" in page.text()
 
@@ -148,7 +148,7 @@ def test_a_density_multiplies_the_odds_and_a_wrong_unit_is_cautioned_first(lidio
     }
     case = simple(evidence("Height", densities=densities), observed=185)
     text = report(lidiom, case, ALONE).text()
-    assert re.search(r"multiply the odds .* by 2\.72\.", text)  # exp((15^2 - 5^2) / 200)
+    assert re.search(r"multiply the odds by 2\.72 ", text)  # exp((15^2 - 5^2) / 200)
     assert "normal if H=true; normal if H=false" in text
     assert "Caution" not in text
     header = report(lidiom, case, ALONE, "--set", "Height=1.85").text("")

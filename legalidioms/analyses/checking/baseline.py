@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import math
+import os
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from legalidioms.analyses.checking.records import Conclusion, FileResult, Moved
-from legalidioms.analyses.results import probability
-from legalidioms.analyses.whatif import SAME
+from legalidioms.analyses.results import SAME, probability
 from legalidioms.arithmetic import LN10
 from legalidioms.diagnostics import problem
 
@@ -18,7 +18,10 @@ Baseline = dict[tuple[str, str | None], Conclusion]
 
 
 def _key(path: str, variant: str | None) -> tuple[str, str | None]:
-    return PureWindowsPath(path).as_posix(), variant
+    written = PureWindowsPath(path).as_posix()
+    return Path(
+        os.path.relpath(written) if os.path.isabs(written) else os.path.normpath(written)
+    ).as_posix(), variant
 
 
 def read_baseline(path: Path) -> Baseline:

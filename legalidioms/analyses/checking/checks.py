@@ -1,19 +1,16 @@
-"""Running one case's checks, and having the other engine confirm them."""
+"""Running one case's checks."""
 
 from __future__ import annotations
 
 from typing import Any
 
-import numpy as np
-
-from legalidioms import limits
 from legalidioms.analyses import weighing as column
+from legalidioms.analyses.checking.confirmation import confirm
 from legalidioms.analyses.checking.records import CheckResult, Conclusion, FileResult, Miss
 from legalidioms.analyses.checking.warnings import modelling_warnings
 from legalidioms.analyses.question import Answer, answer
-from legalidioms.analyses.sides import supposed
-from legalidioms.analyses.weighing import Weighing, rule_out
-from legalidioms.analyses.whatif import SAME
+from legalidioms.analyses.results import SAME
+from legalidioms.analyses.weighing import Weighing
 from legalidioms.casefile.records import CheckRecord, VariantRecord
 from legalidioms.casefile.tree import Scalar
 from legalidioms.compiler.compile import vary
@@ -22,7 +19,6 @@ from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, Problems, diagnose, problem
 from legalidioms.drafting.names import Names
 from legalidioms.inference.protocol import Engine
-from legalidioms.inference.registry import DEFAULT_ENGINE, find_engine
 from legalidioms.network.nodes import Node
 
 _NO_CHANGE = VariantRecord()
@@ -78,7 +74,7 @@ def check_case(
         _run(c, e, runs) for c, e in zip(record.checks, model.expectations, strict=True)
     ]
     if verify:
-        _confirm(result, runs)
+        confirm(result, [weighing for weighing, _ in runs.done.values()], engine)
     faults = result.errors or (strict and result.warnings)
     result.passed = not faults and all(check.passed for check in result.checks)
     return result
@@ -139,44 +135,3 @@ def _relation(
     if ours == theirs or abs(ours - theirs) <= SAME:
         return "same_as"
     return "above" if ours > theirs else "below" if ours < theirs else "undefined"
-
-
-def _confirm(result: FileResult, runs: _Runs) -> None:
-    other = find_engine("pgmpy" if runs.engine.name == DEFAULT_ENGINE else DEFAULT_ENGINE)
-    result.confirmation = "not confirmed"
-    if len(runs.model.network.tables) > limits.CONFIRMED_NODES:
-        result.not_confirmed_because = f"it has more than {limits.CONFIRMED_NODES} nodes"
-        return
-    for weighing, _ in runs.done.values():
-        try:
-            agrees = _agrees(weighing, other)
-        except CaseError:
-            result.not_confirmed_because = "it has probabilities too small for pgmpy's floats"
-            continue
-        if not agrees:
-            message = f"the engines '{runs.engine.name}' and '{other.name}' disagree on this case"
-            hint = "rely on neither figure, and report this as a bug with the case file"
-            place = weighing.model.question.node.place
-            result.errors.append(diagnose("engines-disagree", message, place, hint))
-            result.confirmation = "disagrees"
-            return
-    if not runs.done:
-        result.not_confirmed_because = "it has no figures"
-    if not result.not_confirmed_because:
-        result.confirmation = "confirmed"
-
-
-def _agrees(weighing: Weighing, engine: Engine) -> bool:
-    """Whether the engine gives the same totals, and the same joints for the nodes asked about."""
-    model = weighing.model
-    conditions = supposed(model, 2).hold(model.findings.values(), [False, True])
-    theirs = engine.weigh(model.network, conditions, list(weighing.start))
-    rule_out(theirs.joints, weighing.start, model.suppositions.values())
-    rule_out(theirs.joints[:, 1:], weighing.start, model.findings.values())
-    question = model.question
-    totals = [theirs.total, theirs.joint(question.proposition), theirs.joint(question.alternative)]
-    pairs = [
-        (weighing.total, np.stack(totals, axis=1).ravel()),
-        (weighing.found[:, [column.PRIOR, column.POSTERIOR]], theirs.joints),
-    ]
-    return all(np.allclose(ours, other, rtol=0, atol=SAME) for ours, other in pairs)

@@ -18,7 +18,7 @@ from legalidioms.casefile.includes import Includes
 from legalidioms.casefile.parser import parse, read_source
 from legalidioms.casefile.reader import read_case
 from legalidioms.compiler.compile import compile_case
-from legalidioms.diagnostics import CaseError, Problems
+from legalidioms.diagnostics import CaseError, Problems, internal
 from legalidioms.inference.registry import DEFAULT_ENGINE, find_engine
 from legalidioms.network.pgmpy_model import import_pgmpy
 from legalidioms.scales.files import read_scale
@@ -51,7 +51,8 @@ class Checker(NamedTuple):
                 model = compile_case(read_case(tree, problems), (), problems)
                 return check_case(model, find_engine(self.engine), self.verify, self.strict)
             problems.raise_any()
-        except CaseError as error:
+        except Exception as fault:  # even a bug of ours fails one file, and not the whole run
+            error = fault if isinstance(fault, CaseError) else internal(fault)
             if source and not is_named and is_foreign(source, error):
                 result.kind = "other"
             else:

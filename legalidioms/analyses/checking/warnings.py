@@ -6,7 +6,12 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from legalidioms.analyses.cautions import far_measurements, reversed_numbers
+from legalidioms.analyses.cautions import (
+    far_measurements,
+    forgotten_weights,
+    reversed_numbers,
+    unused_parameters,
+)
 from legalidioms.compiler.model import Model
 from legalidioms.compiler.question import read_question
 from legalidioms.diagnostics import Diagnostic, Place, Problems, diagnose
@@ -84,6 +89,13 @@ def _duplicate_finding(model: Model) -> Found:
             yield f"'{name}' looks like '{first}' entered twice", table.node.place
 
 
+@rule("duplicate-cause", "keep one, with the strength of the two together")
+def _duplicate_cause(model: Model) -> Found:
+    """One proposition stands twice under `causes` or `doubts`, and so acts twice."""
+    for cause, place in model.notes.repeated_causes:
+        yield f"{cause} is listed twice", place
+
+
 @rule("certain-prior", "use a small probability, or suppose the state under 'given'")
 def _certain_prior(model: Model) -> Found:
     """A prior is 0 or 1, which no evidence can move."""
@@ -123,12 +135,19 @@ def _unreachable_row(model: Model) -> Found:
 @rule("unused-parameter", "use it, or remove it; to override an included one, spell it alike")
 def _unused_parameter(model: Model) -> Found:
     """A parameter of the case's own file is not used."""
-    for name, record in model.record.shared.parameters.items():
-        if (
-            record.name.source is model.record.sources[0]
-            and not model.network.numbers[name].is_read
-        ):
-            yield f"the parameter '{name}' is not used", record.name
+    for record, meant in unused_parameters(model):
+        question = f"; is it meant to be '{meant}'?" if meant else ""
+        yield f"the parameter '{record.name.text}' is not used{question}", record.name
+
+
+@rule(
+    "unobserved-weight",
+    "add 'observed: true', or an empty 'observed:' if it is left out on purpose",
+)
+def _unobserved_weight(model: Model) -> Found:
+    """A finding has a ratio or a level, but nothing in the file observes it."""
+    for name in forgotten_weights(model):
+        yield f"'{name}' has a weight, but is never observed", model.network.tables[name].node.place
 
 
 @rule("unused-node", "link it to the rest with an idiom, or remove it")

@@ -17,7 +17,7 @@ from legalidioms.analyses.question import Answer, answer
 from legalidioms.analyses.results import Progress, Result, no_progress
 from legalidioms.analyses.weighing import Weighing
 from legalidioms.compiler.model import Model
-from legalidioms.diagnostics import listing, too_large
+from legalidioms.diagnostics import CaseError, listing, problem, too_large
 from legalidioms.inference.protocol import Engine
 
 MOST_EXACT = 12  # differences
@@ -78,6 +78,10 @@ def compare(
     differences, orders = list(map(_difference, found)), None
     if is_finite and found:
         differences, orders = _shared_out(first, second, found, engine, has_priors, progress)
+        if not math.isclose(
+            sum(d.log10_odds_share or 0 for d in differences), gap or 0, abs_tol=1e-6
+        ):
+            raise _inseparable()
     return Comparison(
         ours,
         theirs,
@@ -89,6 +93,11 @@ def compare(
         sorted(node.name for node in second.nodes if node.name not in first.network.tables),
         list(dict.fromkeys(text for m in (first, second) for text in cautions(m))),
     )
+
+
+def _inseparable() -> CaseError:
+    message = "the gap between these cases cannot be shared out among their differences"
+    return problem("inseparable", message, hint="report this as a bug, with both files")
 
 
 def _difference(swap: Swap) -> Difference:
@@ -123,6 +132,8 @@ def _shared_out(
         if not len(invalid):
             break
         knot = _knot(hybrids, invalid[invalid.sum(axis=1).argmin()])
+        if knot.sum() < 2:
+            raise _inseparable()
         merged = tuple(sorted(part for swap in compress(found, knot) for part in swap))
         found = sorted([merged, *compress(found, ~knot)])
     shares, errors = design.shares(figures[0 if has_priors else 1])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from legalidioms.analyses.compare.mixed import Mixed
 from legalidioms.arithmetic import names_in
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import listing
@@ -77,11 +78,15 @@ def _inseparable(first: Model, second: Model) -> Iterator[list[tuple[str, str]]]
 
 def _numbers(first: Model, second: Model) -> Iterator[Part]:
     ours, theirs = first.network.numbers, second.network.numbers
-    for name in ours.keys() & theirs.keys():
+    shared = ours.keys() & theirs.keys()
+    reads = [
+        {name: list(names_in(x.expression)) for name, x in side.items()} for side in (ours, theirs)
+    ]
+    for name in shared:
         a, b = ours[name], theirs[name]
-        read = {*names_in(a.expression), *names_in(b.expression)}
-        is_respelt = a.value == b.value and not any(n in ours and n in theirs for n in read)
-        if a.expression != b.expression and not is_respelt:
+        if a.expression != b.expression and (
+            a.value != b.value or any(reach(side, side[name], shared) & shared for side in reads)
+        ):
             yield Part("number", name, "finding" if a.is_datum else "number", a.written, b.written)
 
 
@@ -97,10 +102,7 @@ def _structure(first: Model, second: Model) -> Iterator[Part]:
                 for s, m in zip(states, (first, second), strict=True)
             )
             yield Part("setting", name, "finding" if role == "evidence" else "supposition", a, b)
-    values = [
-        Valuation(b.network.values | a.network.values)
-        for a, b in ((first, second), (second, first))
-    ]
+    values = [_defined_first_by(first, second), _defined_first_by(second, first)]
     for node in first.nodes:
         if node.name in second.network.tables and not _same_table(first, second, node.name, values):
             a, b = (_described(model.network, node.name) for model in (first, second))
@@ -108,6 +110,11 @@ def _structure(first: Model, second: Model) -> Iterator[Part]:
     a, b = ("{} against {}".format(*model.question) for model in (first, second))
     if a != b:
         yield Part("question", "question", "structure", a, b)
+
+
+def _defined_first_by(model: Model, other: Model) -> Valuation:
+    numbers = other.network.numbers | model.network.numbers
+    return Mixed(lambda name: numbers[name].expression)
 
 
 def _described(network: Network, name: str) -> str:
@@ -143,7 +150,10 @@ def _alike(ours: Table, theirs: Table, valuations: list[Valuation]) -> bool:
     for values in valuations:
         cells = []
         for table in (ours, theirs):
-            logs = np.array([log for row in table.rows for log in row.distribution.logs(values)])
+            try:
+                logs = np.array([x for row in table.rows for x in row.distribution.logs(values)])
+            except (ArithmeticError, ValueError):
+                return False
             axes = np.argsort([parent.name for parent in table.parents]).tolist()
             cells.append(logs[table.layout.flattened((*axes, len(axes)))])
         if not np.allclose(cells[0], cells[1], rtol=0, atol=1e-13):

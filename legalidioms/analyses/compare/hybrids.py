@@ -2,40 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from fractions import Fraction
-
 import numpy as np
 from numpy.typing import NDArray
 
 from legalidioms.analyses.compare.differences import Swap, with_links
+from legalidioms.analyses.compare.mixed import Mixed
 from legalidioms.analyses.results import Progress, no_progress
-from legalidioms.analyses.sides import minus, weigh_sides
-from legalidioms.arithmetic import LN10, Quantity, evaluate, names_in
+from legalidioms.analyses.sides import batches, minus, weigh_sides
+from legalidioms.arithmetic import LN10, Quantity, names_in
 from legalidioms.compiler.model import Model, Question
 from legalidioms.inference.protocol import Conditions, Engine
 from legalidioms.network.distributions import Distribution
 from legalidioms.network.graph import parents_first, reach
 from legalidioms.network.network import Floats, Network
 from legalidioms.network.nodes import Proposition
-from legalidioms.network.numbers import Valuation
 from legalidioms.network.tables import Table
 
 # A row for each hybrid and a column for each swap: whether it is taken from the second case.
 Choices = NDArray[np.bool_]
-
-_CELLS_AT_ONCE = 2**22
-
-
-class _Mixed(Valuation):
-    """Each number as one case or the other defines it."""
-
-    def __init__(self, define: Callable[[str], Quantity]) -> None:
-        self._define = define
-
-    def __missing__(self, name: str) -> Quantity:
-        self[name] = value = Fraction(evaluate(self._define(name), self.__getitem__))
-        return value
 
 
 class Hybrids:
@@ -63,9 +47,7 @@ class Hybrids:
             members = np.flatnonzero(shape_of.ravel() == shape)
             if built := self._network(choices[members[0]]):
                 size = sum(len(t.rows) * t.layout.size for t in built[0].tables.values())
-                for some in np.array_split(
-                    members, min(len(members), 1 + len(members) * size // _CELLS_AT_ONCE)
-                ):
+                for some in map(members.__getitem__, batches(len(members), size)):
                     figures[:, some] = self._weigh(*built, choices[some], size)
                     done += len(some)
                     progress(done, len(choices))
@@ -157,8 +139,8 @@ class Hybrids:
 
         try:
             with np.errstate(invalid="ignore"):
-                return list(map(float, distribution.logs(_Mixed(define))))
-        except (ArithmeticError, ValueError, RecursionError):  # the last: each defined by the other
+                return list(map(float, distribution.logs(Mixed(define))))
+        except (ArithmeticError, ValueError):
             return [np.nan] * size
 
 

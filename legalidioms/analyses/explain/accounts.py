@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from legalidioms.analyses.evaluate import Evaluation
-from legalidioms.analyses.results import Probability, probability
+from legalidioms.analyses.results import SAME, Probability, probability
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Conditions, Engine
 from legalidioms.network.network import Floats
@@ -22,7 +22,6 @@ from legalidioms.network.nodes import Node, Proposition
 
 MOST_HYPOTHESES = 24
 _LEAST_PROBABLE = math.log(1 / 500)
-_TIE = 1e-9
 
 
 @dataclass(slots=True)
@@ -86,9 +85,9 @@ def _likeliest(
     partial = greedy[:, :0]
     while partial.shape[1] < greedy.shape[1]:
         logs = extended(partial)
-        rows, states = np.nonzero(logs >= to_beat - _TIE)
+        rows, states = np.nonzero(logs >= to_beat - SAME)
         partial, logs = np.column_stack([partial[rows], states]), logs[rows, states]
-    best = int(np.argmax(logs >= logs.max() - _TIE))
+    best = int(np.argmax(logs >= logs.max() - SAME))
     states_of = dict(zip(chosen, partial[best].tolist(), strict=False))
     return Account(
         None if side is None else str(side),

@@ -33,26 +33,38 @@ class AlibiSplit:
 
 def alibi_splits(model: Model, engine: Engine) -> dict[str, AlibiSplit]:
     splits = {}
+    related = reach(
+        model.network.children, reach(model.network.parents, [model.question.node.name])
+    )
     for alibi in model.notes.alibis:
         name = alibi.report.node.name
-        if model.findings.get(name) == alibi.report and (split := _split(model, engine, alibi)):
+        if model.findings.get(name) == alibi.report and (
+            split := _split(model, engine, alibi, related)
+        ):
             splits[name] = split
     return splits
 
 
-def _split(model: Model, engine: Engine, alibi: Alibi) -> AlibiSplit | None:
+def _split(model: Model, engine: Engine, alibi: Alibi, related: set[str]) -> AlibiSplit | None:
     network, name = model.network, alibi.report.node.name
     known = model.suppositions | model.findings
     alibis = {other.report.node.name for other in model.notes.alibis}
     question = model.question.node.name
 
-    def known_under(names: list[str]) -> set[str]:
-        return reach(network.children, names, {question, *alibis}) & known.keys() - alibis - {
-            question
-        }
+    def under(names: list[str]) -> set[str]:
+        return reach(network.children, names, {question, *alibis}) - alibis - {question}
 
-    doubts = known_under([quality.node.name for quality in alibi.qualities])
-    contradictions = known_under([alibi.opportunity.node.name]) - doubts
+    qualities = [quality.node.name for quality in alibi.qualities]
+    about_witness = under(qualities)
+    discredit = (about_witness | under([alibi.opportunity.node.name])) & known.keys()
+    # What also bears on the question in its own right is counted like any other finding.
+    doubts = {
+        item
+        for item in discredit & about_witness
+        if item in qualities
+        or not (reach(network.parents, [item], qualities) - about_witness) & related
+    }
+    contradictions = discredit - doubts
     if not doubts and not contradictions:
         return None
     # The columns: with and without the alibi, before any discredit and then as things stand.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from legalidioms.analyses.evaluate import Evaluation
-from legalidioms.analyses.results import Probability, Progress, log10, probability
+from legalidioms.analyses.results import SAME, Probability, Progress, log10, probability
 from legalidioms.analyses.sides import minus, supposed
 from legalidioms.analyses.weighing import hangs_on_placeholder, log_odds_of_states
 from legalidioms.compiler.model import Model
@@ -95,7 +95,7 @@ def _rivals(
 
 
 def _side(model: Model, log10_lr: float | None) -> list[Rival]:
-    if log10_lr is None or abs(log10_lr) < 1e-9:
+    if log10_lr is None or abs(log10_lr) < SAME:
         return []
     side = model.question[log10_lr < 0]
     return [Rival(side.label, side.own_words, abs(log10_lr), None, None)]
@@ -112,5 +112,5 @@ def _raised(node: Node, log_odds: Floats) -> list[Rival]:
             probability(after[state]),
         )
         for state, gain in enumerate(minus(after, before).tolist())
-        if gain > 1e-9
+        if gain > SAME
     ]

@@ -38,6 +38,8 @@ class Structure(Result):
     title: str | None
     proposition: str
     alternative: str
+    proposition_text: str
+    alternative_text: str
     findings: dict[str, Tendency]
     unobserved: dict[str, Tendency]
     hypotheses: dict[str, Relevance]
@@ -77,6 +79,8 @@ def qualitative(model: Model) -> Structure:
         model.record.title,
         str(model.question.proposition),
         str(model.question.alternative),
+        model.question.proposition.words(),
+        model.question.alternative.words(),
         findings,
         unobserved,
         hypotheses,

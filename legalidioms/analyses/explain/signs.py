@@ -58,14 +58,19 @@ class Signs:
         if node not in self._trails:
             return NONE
         on_finding = self._upstream(finding)
-        direct = on_finding.get(self.name, NONE)
+        if finding != finding.node.affirmed:
+            on_finding[node] = DOWN  # as a cause of the question, it is high when it is true
         shared = [n for n in on_finding if n != self.name and n in self._on_question]
-        common = _any_of(_times(on_finding[n], self._on_question[n]) for n in shared)
-        if self._is_tilted(node, bool(shared)) or (shared and len(self.question.node.states) > 2):
+        # The argument needs two states wherever influences meet.
+        meeting = [*shared, self.name] if shared else []
+        if any(n in self.known and n != node for n in reach(self.network.children, [node])):
+            meeting.append(node)
+        if any(self.network.tables[n].layout.size > 2 for n in meeting):
             return EITHER
-        if any(len(self.network.tables[n].node.states) > 2 and n != node for n in shared):
+        if self._is_tilted(node, bool(shared)):
             return EITHER
-        return direct | common
+        common = (_times(on_finding[n], self._on_question[n]) for n in shared)
+        return _any_of([on_finding.get(self.name, NONE), *common])
 
     def _is_tilted(self, finding: str, has_common_cause: bool) -> bool:
         """Whether something known weighs on the finding's causes differently on the two sides."""

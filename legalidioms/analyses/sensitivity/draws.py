@@ -10,7 +10,8 @@ from legalidioms.analyses.results import Progress, probability
 from legalidioms.analyses.sensitivity.curves import Gauge
 from legalidioms.analyses.sensitivity.dials import Dial
 from legalidioms.analyses.sensitivity.records import Draws
-from legalidioms.analyses.sensitivity.variation import CELLS_AT_ONCE, Variation
+from legalidioms.analyses.sensitivity.variation import Variation
+from legalidioms.analyses.sides import CELLS_AT_ONCE
 from legalidioms.network.network import Floats
 from legalidioms.scales.scale import signed
 

@@ -36,9 +36,10 @@ def sensitivity(
         hint = "--unset leaves a finding or a supposition out"
         raise problem("no-ratio", f"there is no ratio to vary. {question.conclusion}", hint=hint)
     has_posterior = question.posterior is not None
-    if threshold is not None and not (has_posterior and 0 < threshold < 1):
-        message = "a threshold lies between 0 and 1, and needs a posterior and so a prior"
-        raise problem("bad-threshold", message)
+    if threshold is not None and not has_posterior:
+        raise problem("bad-threshold", "a threshold needs a posterior, and this case has no prior")
+    if threshold in (0, 1):
+        raise problem("bad-threshold", "a threshold lies between 0 and 1, and is neither")
     log_odds = None if threshold is None else ln(threshold) - ln(1 - threshold)
     gauges = level_gauge(model.scale), threshold_gauge(log_odds)
     variation = Variation(model, engine)

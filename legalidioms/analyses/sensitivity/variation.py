@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from legalidioms.analyses.sensitivity.dials import Dial, dial
-from legalidioms.analyses.sides import minus, supposed, weigh_sides
+from legalidioms.analyses.sides import batches, minus, supposed, weigh_sides
 from legalidioms.arithmetic import LN10, Quantity, evaluate, names_in
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine
@@ -18,8 +18,6 @@ from legalidioms.network.graph import reach
 from legalidioms.network.logs import log_sum
 from legalidioms.network.network import Floats
 from legalidioms.network.numbers import Valuation
-
-CELLS_AT_ONCE = 2**22
 
 
 class Outcomes(NamedTuple):
@@ -36,12 +34,17 @@ class Reach(NamedTuple):
     rows: list[tuple[int, int, Distribution]]  # first slot, size, distribution
     slots: list[int]
     tables: set[str]
+    stated: frozenset[str]
 
 
 class _Varied(Valuation):
     """Only the values that differ; the rest are the case's own."""
 
     base: Valuation
+
+    @property
+    def own(self) -> Valuation:
+        return self.base
 
     def __missing__(self, name: str) -> Quantity:
         return self.base[name]
@@ -92,6 +95,9 @@ class Variation:
             kept,
             [slot + state for slot, size, _ in kept for state in range(size)],
             {row[3] for row in rows.values()},
+            frozenset(
+                reach(self._readers, [n for n in names if self.model.network.numbers[n].range])
+            ),
         )
 
     def outcomes(self, dials: list[Dial], positions: Floats, changed: Reach) -> Outcomes:
@@ -121,6 +127,7 @@ class Variation:
         network = self.model.network
         values = _Varied(moved)
         values.base, values.varied = network.values, frozenset([*moved, *changed.derived])
+        values.stated = changed.stated
         for name in changed.derived:
             values[name] = evaluate(network.numbers[name].expression, values.__getitem__)
         logs = np.empty((len(changed.slots), width))
@@ -168,16 +175,14 @@ class Variation:
     def _weighed(self, logs: Floats, changed: Reach) -> Floats:
         model, network = self.model, self.model.network
         parts = []
-        for part in np.array_split(
-            logs, 1 + logs.shape[1] * len(network.logs) // CELLS_AT_ONCE, axis=1
-        ):
-            if width := part.shape[1]:
-                whole = network.logs.repeat(width, axis=1)
-                whole[changed.slots] = part
-                found = supposed(model, width).hold(model.findings.values())
-                before, after = (
-                    weigh_sides(self.engine, network, model.question, conditions, whole)
-                    for conditions in (supposed(model, width), found)
-                )
-                parts.append(np.array([*before[:2], *after]))
+        for columns in batches(logs.shape[1], len(network.logs)):
+            width = columns.stop - columns.start
+            whole = network.logs.repeat(width, axis=1)
+            whole[changed.slots] = logs[:, columns]
+            found = supposed(model, width).hold(model.findings.values())
+            before, after = (
+                weigh_sides(self.engine, network, model.question, conditions, whole)
+                for conditions in (supposed(model, width), found)
+            )
+            parts.append(np.array([*before[:2], *after]))
         return np.hstack(parts)

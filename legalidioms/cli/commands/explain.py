@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli import options
-from legalidioms.cli.cases import Chosen, takes_case
+from legalidioms.cli.cases import Chosen, names, takes_case
 from legalidioms.cli.output import print_result, progress_bar
 
 EXAMPLES = ("explain case.yaml", "explain --order Alibi,Identification", "explain --qualitative")
@@ -30,10 +30,6 @@ def command(
     if qualitative:
         print_result(case.qualitative(), format, everything, print_structure)
         return
-    known = case.evidence()
-    names = [
-        name for text in order or () for name in ([text] if text in known else text.split(","))
-    ]
     with progress_bar("Explaining") as progress:
-        result = case.explain(names, everything or format == "json", progress)
+        result = case.explain(names(order, case), everything or format == "json", progress)
     print_result(result, format, everything, print_explanation, case.model)

@@ -21,7 +21,7 @@ def command(
     from legalidioms.reports.terminal.whatif import print_whatif
 
     case = chosen.as_filed()
-    if not (chosen.set or chosen.unset or chosen.param or chosen.variant):
+    if not chosen.has_changes:
         variants = f"; the variants are {listing(case.variants)}" if case.variants else ""
         hint = f"give --set, --unset, --param or --variant{variants}"
         raise problem("usage", "whatif needs a change to the case", hint=hint)

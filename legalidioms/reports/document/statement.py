@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from legalidioms.analyses.dossier import Assumptions, Statement
 from legalidioms.analyses.evaluate import Evaluation
-from legalidioms.analyses.question import Answer
+from legalidioms.analyses.question import Answer, bears_on_causes
 from legalidioms.compiler.model import Model
 from legalidioms.network.nodes import Proposition
 from legalidioms.reports import figures, sentences
@@ -83,7 +83,7 @@ def _conclusion(model: Model, answer: Answer, say: Wording) -> Iterator[Block]:
     if answer.pairs:
         yield Paragraph(say("several states"))
         yield from _pairs(model, answer, say)
-    elif answer.depends_on_priors and answer.level is not None:
+    if answer.level is not None and bears_on_causes(model):
         yield Paragraph(say("upstream", node=model.question.node.name))
 
 
@@ -116,13 +116,17 @@ def _findings(model: Model, evaluation: Evaluation, say: Wording) -> Iterator[Bl
     for name, finding in evaluation.findings.items():
         found = model.findings[name]
         node = found.node
-        has_words = found.own_words or (node.text and node.is_boolean)
-        words = found.words(say.language) if has_words else node.text
+        words = found.own_words or node.text
+        found_as = say.written(finding.state) if name in model.notes.densities else finding.state
+        if finding.stated_level is not None:
+            found_as = f"{say('level').lower()} {figures.level(finding.stated_level)}"
+        elif node.is_boolean and node.text and not found.own_words:
+            words = say("not so", text=node.text)
         source = node.source and say("source is", source=node.source)
         rows.append(
             (
                 Entry(name, ". ".join(filter(None, (words, source)))),
-                say.written(finding.state) if name in model.notes.densities else finding.state,
+                found_as,
                 say.ratio(finding.log10_lr_alone, model.scale),
                 say.ratio(finding.log10_lr_given_rest, model.scale),
             )

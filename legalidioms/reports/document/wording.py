@@ -39,6 +39,7 @@ _PHRASES = {
     "conclusion": ("Conclusion", "Slutsats"),
     "likelihood ratio": ("Likelihood ratio", "Likelihoodkvot"),
     "bayes factor": ("Bayes factor", "Bayesfaktor"),
+    "not so": ("Not so: {text}", "Gäller inte: {text}"),
     "undefined": ("undefined", "odefinierad"),
     "infinite": ("infinite", "oändlig"),
     "at level": (", level {level} on the {scale} scale", ", grad {level} på skalan {scale}"),

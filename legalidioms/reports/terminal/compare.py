@@ -33,7 +33,8 @@ def print_comparison(page: Page, result: Comparison, first: Model, second: Model
         gap = figures.factor(result.log10_gap)
         page.heading(f"The change in the {result.measure}, from the first to the second: {gap}")
     shown = page.foremost(result.differences)
-    reach = 2 * max((abs(d.log10_odds_share or 0) for d in shown), default=0) or 1
+    reach = 2 * max((abs(d.log10_odds_share or 0) for d in shown), default=0)
+    reach = max(reach, 1e-3)  # rounding noise gets no bar
     rows = [
         (
             *_described(difference),

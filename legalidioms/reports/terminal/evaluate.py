@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from legalidioms.analyses.evaluate import Evaluation
 from legalidioms.compiler.model import Model
+from legalidioms.diagnostics import listing
 from legalidioms.network.nodes import Node
 from legalidioms.reports import figures
 from legalidioms.reports.terminal.page import BAR, Column, Page, name, note
@@ -31,6 +32,15 @@ def print_evaluation(page: Page, result: Evaluation, model: Model, language: str
         page.say("The posteriors take each level at its limit nearest to 1.", "dim")
     if result.findings:
         _print_findings(page, result, model)
+    is_given = set(given)
+    unused = [
+        n.name
+        for n in model.nodes
+        if n not in is_given and n.role == "evidence" and n.name not in model.findings
+    ]
+    if unused:
+        page.gap()
+        page.say(f"Not observed, and so not counted: {listing(unused)}.", "dim")
     unknown = [
         node for node in given if node.role == "evidence" and node.name not in model.findings
     ]
@@ -58,7 +68,9 @@ def _print_nodes(
         for state in page.foremost(states, lambda s: after.get(s.state_names[0], 0)):
             key = state.state_names[0]
             words = (
-                state.words() if node.is_boolean and node.text else node.state_texts.get(key, "")
+                state.words()
+                if node.is_boolean and node.text
+                else state.own_words or (node.text or "") * (state == states[0])
             )
             chances = figures.percent(before.get(key)), figures.percent(after.get(key))
             yield (
@@ -81,7 +93,10 @@ def _print_nodes(
             yield answer.proposition, *chances, page.bar(answer.posterior), "the proposition"
 
     columns = [name(titles[0]), Column(titles[1]), Column(titles[2]), BAR, note()]
-    page.table(columns, [row for node in shown for row in rows(node)])
+    table = [row for node in shown for row in rows(node)]
+    if all(row[2] == figures.NOT_GIVEN for row in table):
+        table = [(*row[:2], "", *row[3:]) for row in table]
+    page.table(columns, table)
     page.left_out(shown, nodes, "which the findings move less")
 
 
@@ -92,7 +107,7 @@ def _print_findings(page: Page, result: Evaluation, model: Model) -> None:
     rows = [
         (
             finding_name,
-            finding.state,
+            finding.found,
             figures.ratio(finding.log10_lr_alone, model.scale),
             figures.level(finding.level_alone),
             figures.ratio(finding.log10_lr_given_rest, model.scale),

@@ -23,9 +23,9 @@ def print_explanation(page: Page, result: Explanation, model: Model) -> None:
         _print_waterfall(page, result, model)
         _print_bearings(page, result, model)
     for key, split in result.alibis.items():
-        page.heading(f"The alibi {key} is discredited by {listing(split.discredited_by)}")
+        page.heading(f"{key}, an alibi, is discredited by {listing(split.discredited_by)}")
         rows = [
-            ("The alibi at face value", figures.factor(split.log10_face_value)),
+            ("At face value, before that", figures.factor(split.log10_face_value)),
             ("The alibi lost", figures.factor(split.log10_lost_alibi)),
             ("The lie, beyond that", figures.factor(split.log10_lie)),
         ]
@@ -62,6 +62,10 @@ def _print_waterfall(page: Page, result: Explanation, model: Model) -> None:
 
 def _print_bearings(page: Page, result: Explanation, model: Model) -> None:
     findings = list(result.findings.items())
+    if result.question.posterior is None:
+        page.gap()
+        side = result.question.alternative_text
+        page.say(f"There is no prior, so the probabilities below suppose that {side}.", "bold")
     shown = page.foremost(
         findings, lambda item: round(abs(item[1].log10_lr_given_rest or 0), 9), most=8
     )
@@ -88,10 +92,6 @@ def _print_bearings(page: Page, result: Explanation, model: Model) -> None:
     if len(shown) < len(result.waterfall):
         page.gap()
     page.left_out(shown, result.waterfall, "weaker findings")
-    is_conditional = any(r.after is not None for _, b in shown for r in b.explanations)
-    if result.question.posterior is None and is_conditional:
-        page.gap()
-        page.say("Without a prior, these probabilities are given the alternative.", "dim")
 
 
 def _print_pairs(page: Page, result: Explanation, model: Model) -> None:
@@ -117,7 +117,13 @@ def _print_account(page: Page, account: Account, model: Model) -> None:
     )
     nodes = [model.network.tables[key].node for key in account.states]
     states = [node.at(node.states.index(account.states[node.name])) for node in nodes]
-    page.table([name("Hypothesis"), note()], [(str(s), s.own_words or "") for s in states])
+    page.table(
+        [name("Hypothesis"), note()],
+        [
+            (str(s), s.words() if s.own_words or (s.node.text and s.node.is_boolean) else "")
+            for s in states
+        ],
+    )
     if account.left_open:
         page.say(
             f"It leaves open {account.left_open:,} hypotheses that the findings move less.", "dim"

@@ -9,10 +9,11 @@ from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import listing
 from legalidioms.reports import figures
 from legalidioms.reports.terminal.page import Column, Page, name
-from legalidioms.reports.terminal.question import headline, print_question
+from legalidioms.reports.terminal.question import headline, print_cautions, print_question
 
 
 def print_preassessment(page: Page, result: Preassessment, model: Model) -> None:
+    print_cautions(page, result.cautions)
     print_question(page, model)
     page.say(headline(result.question, model), label="So far     ")
     items = list(result.items.items())

@@ -10,8 +10,8 @@ from legalidioms.reports.terminal.page import Page, name
 def print_structure(page: Page, result: Structure) -> None:
     page.heading(result.title)
     page.gap()
-    page.say(result.proposition, label="Question   ")
-    page.say(result.alternative, label="Against    ")
+    page.say(result.proposition_text, label="Question   ")
+    page.say(result.alternative_text, label="Against    ")
     _print_tendencies(page, "How each finding tells", "Finding", result.findings)
     _print_tendencies(
         page, "How the items not yet observed would tell", "If found", result.unobserved

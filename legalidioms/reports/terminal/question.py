@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from legalidioms.analyses.question import Answer
+from legalidioms.analyses.question import Answer, bears_on_causes
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import listing
 from legalidioms.reports import figures, sentences
@@ -44,10 +44,10 @@ def print_conclusion(page: Page, answer: Answer, model: Model, language: str = "
     page.say(answer.conclusion, label="  ")
     page.say(sentences.span_sentence(answer, model.scale, language), label="  ")
     if answer.depends_on_priors and answer.level is not None:
-        if model.question.is_simple:
-            why = f"the findings also bear on what leads to {model.question.node.name}"
-        else:
-            why = "a side has several states"
+        reasons = ["a side has several states"] * (not model.question.is_simple)
+        if bears_on_causes(model):
+            reasons.append(f"the findings also bear on what leads to {model.question.node.name}")
+        why = ", and ".join(reasons)
         page.say(f"It is a Bayes factor, which can change with the priors: {why}.", "dim", "  ")
     if answer.pairs:
         page.gap()

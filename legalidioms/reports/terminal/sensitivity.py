@@ -58,7 +58,7 @@ def print_sensitivity(page: Page, result: Sensitivity, model: Model) -> None:
     sentences = tipping_sentences(result, scale)
     shown = page.foremost(sentences, most=8)
     for text, in_range in shown:
-        page.say(text + " That is within its range." * in_range, label="- ")
+        page.say(text + " It tips within its range." * in_range, label="- ")
     page.left_out(shown, sentences, "further from tipping")
     page.say("" if sentences else "No one number changes the level, whatever its value.")
     if result.draws:

@@ -1,0 +1,118 @@
+"""Findings given as a measured value, with its density in each state of a hypothesis."""
+
+from __future__ import annotations
+
+import math
+import statistics
+from fractions import Fraction
+
+from legalidioms.casefile.keys import NUMBER, TEXT, Key, Keys, list_of
+from legalidioms.casefile.tree import Value, as_items, as_mapping, pairs
+from legalidioms.diagnostics import CaseError, problem, suggest
+from legalidioms.drafting.entry import Entry
+from legalidioms.drafting.weights import for_every_state, give_weight, weighed_report
+from legalidioms.network.densities import Density, Kernel, LogNormal, Normal, StudentT
+from legalidioms.network.distributions import Ratio, Weight
+from legalidioms.network.numbers import Number, Valuation
+
+FAMILIES = {
+    "normal": Keys(
+        Key("mean", NUMBER, "The mean.", required=True),
+        Key("sd", NUMBER, "The standard deviation.", required=True),
+    ),
+    "lognormal": Keys(
+        Key("meanlog", NUMBER, "The mean of the natural logarithm.", required=True),
+        Key("sdlog", NUMBER, "The standard deviation of the natural logarithm.", required=True),
+    ),
+    "student_t": Keys(
+        Key("location", NUMBER, "The centre.", required=True),
+        Key(
+            "scale", NUMBER, "The scale, which is less than the standard deviation.", required=True
+        ),
+        Key("df", NUMBER, "The degrees of freedom.", required=True),
+    ),
+    "kernel": Keys(
+        Key("values", list_of("numbers", TEXT), "The reference values.", required=True),
+        Key("bandwidth", NUMBER, "The Gaussian kernel's width; by default Silverman's rule."),
+    ),
+}
+_SHAPES = {"normal": Normal, "lognormal": LogNormal, "student_t": StudentT}
+_DENSITY = Keys(
+    *(Key(name, keys.kind(""), f"A {name} density.") for name, keys in FAMILIES.items())
+)
+DENSITY = _DENSITY.kind("density")
+
+
+def from_densities(entry: Entry) -> None:
+    report, draft = weighed_report(entry), entry.draft
+    name = report.node.name
+    draft.notes.densities[name] = ()
+    states = for_every_state(entry, "densities")
+    densities = [_density(entry, value, name, cause.state_names[0]) for cause, value in states]
+    causes = [cause for cause, _ in states]
+    if name not in draft.observed:
+        give_weight(report, causes, [Ratio()] * len(causes))
+        return
+    measured = draft.quantities.number(draft.observed[name], f"{name}.observed", "real")
+    measured.is_datum = True
+    densities = [density._replace(measured=measured.name) for density in densities]
+    _check_reach(densities, measured, draft.quantities.numbers)
+    draft.notes.densities[name] = densities
+    give_weight(report, causes, densities)
+
+
+def _check_reach(densities: list[Density], measured: Number, numbers: dict[str, Number]) -> None:
+    values = Valuation({name: numbers[name].value for d in densities for name in d.names})
+    if any(math.isnan(Weight(own, tuple(densities)).logs(values)[0]) for own in densities):
+        message = f"{measured.written} lies too far outside these densities to be weighed"
+        hint = "check that the measurement and the densities are in the same unit"
+        raise problem("far-measurement", message, measured.place, hint)
+
+
+def _density(entry: Entry, value: Value, report: str, state: str) -> Density:
+    problems, quantities = entry.draft.problems, entry.draft.quantities
+    chosen = pairs(value, "a density")
+    if len(chosen) != 1 or chosen[0][0].text not in FAMILIES:
+        hint = suggest(chosen[0][0].text if chosen else "", FAMILIES, "kinds")
+        message = "a density is one kind with its keys, such as {normal: {mean: 180, sd: 7}}"
+        raise problem("bad-density", message, value, hint)
+    ((kind, body),) = chosen
+    keys = FAMILIES[kind.text]
+    given = keys.read(as_mapping(body, f"'{kind.text}'"), f"'{kind.text}'", problems)
+    if any(key.required and key.name not in given for key in keys):
+        raise CaseError
+
+    def width(key: str) -> str:
+        number = quantities.number(given[key], f"{report}.{state}.{key}", "positive")
+        if not number.value:
+            raise problem("out-of-range", f"'{key}' must be above 0", given[key])
+        return number.name
+
+    if kind.text == "kernel":
+        items = as_items(given["values"], "'values'")
+        exact = [quantities.constant(item, "a reference value") for item in items]
+        if not exact or max(map(abs, exact)) > 1e100:
+            raise problem("bad-density", "a kernel needs reference values, within 1e100", body)
+        reference = tuple(map(float, exact))
+        if "bandwidth" in given:
+            return Kernel("", reference, width("bandwidth"))
+        rule = quantities.stand_in(f"{report}.{state}.bandwidth", _silverman(reference, body), body)
+        rule.domain, rule.written = "positive", f"{float(rule.value):.6g}"
+        rule.source = "Silverman's rule of thumb"
+        return Kernel("", reference, rule.name)
+    centre, *widths = keys.by_name
+    location = quantities.number(given[centre], f"{report}.{state}.{centre}", "real")
+    spreads = [width(key) for key in widths]
+    quantities.behind(location).spread = spreads[0]
+    density: Density = _SHAPES[kind.text]("", location.name, *spreads)
+    return density
+
+
+def _silverman(values: tuple[float, ...], place: Value) -> Fraction:
+    """0.9 min(sd, IQR / 1.34) n^(-1/5), as R's `bw.nrd0`."""
+    if len(set(values)) < 2:
+        message = "a bandwidth cannot be estimated from fewer than two different values"
+        raise problem("bad-density", message, place, "give 'bandwidth'")
+    low, _, high = statistics.quantiles(values, n=4, method="inclusive")
+    spread = min(statistics.stdev(values), (high - low) / 1.34 or math.inf)
+    return Fraction(0.9 * spread * len(values) ** -0.2)
