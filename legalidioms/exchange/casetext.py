@@ -60,8 +60,6 @@ class CaseText:
     def _heading(self) -> Iterator[str]:
         marks = next((v.marks for v in self.variables.values() if "proposition" in v.marks), {})
         yield from entry("title", one_line(marks.get("title", self.title)))
-        if background := one_line(marks.get("background", "")):
-            yield from entry("background", background)
         if marks.get("scale") in BUILT_IN:  # never a path: a file cannot have another one read
             yield from entry("scale", marks["scale"])
         proposition, alternative = self.question

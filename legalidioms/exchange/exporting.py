@@ -79,7 +79,8 @@ def _mark_question(model: Model, variable: Variable) -> None:
     for key, side in zip(("proposition", "alternative"), model.question, strict=True):
         variable.marks[key] = "|".join(variable.states[state] for state in side.states)
     scale = model.scale.name
-    about = {"title": model.record.title, "background": model.record.background}
+    # Not the background: other programs hide these properties, so it would travel unseen.
+    about = {"title": model.record.title}
     about["scale"] = scale if scale in BUILT_IN and model.record.shared.scale else None
     variable.marks |= {key: text for key, text in about.items() if text}
     if not model.has_prior:

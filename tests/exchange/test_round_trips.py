@@ -155,7 +155,8 @@ def test_tiny_numbers_survive_at_either_end(ending):
 def test_words_roles_and_suppositions_come_back(ending):
     round_trip(DNA, ending)
     before, after = as_written("case.yaml"), as_written()
-    for key in ("title", "background", "scale", "question", "hypotheses", "given"):
+    assert not any(b"A stain was found" in path.read_bytes() for path in Path().glob(f"*{ending}"))
+    for key in ("title", "scale", "question", "hypotheses", "given"):
         assert after[key] == before[key]
     assert list(after["evidence"]) == ["Match", "Clean", "Later"]
     defaults = {"if_true": "1", "if_false": "0", "if_unreliable": "0.5"}
