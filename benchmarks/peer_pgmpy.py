@@ -1,4 +1,4 @@
-"""The work in pgmpy. As a script: `evaluate SPEC`, or `check SPEC...`."""
+"""The work in pgmpy. As a script it takes a key of `WORK`, and specs."""
 
 import json
 import math
@@ -49,18 +49,28 @@ def evaluate(model, spec):
     return {"posteriors": posteriors, "ratios": ratios}
 
 
-def check(spec):
-    """The ratio and the posterior, as the case stands and with its first laboratory at fault."""
+def check(spec, is_thorough=False):
+    """The ratio and the posterior, as the case stands and with its first laboratory at fault.
+
+    A thorough check also has every hypothesis' posterior as the case stands.
+    """
     ask, evidence = _asker(build(spec)), _evidence(spec)
     figures = []
     for given in ({}, {"Laboratory0": 1}):
         posterior = ask("Guilty", evidence | given)
         ratio = _log10_odds(posterior) - _log10_odds(ask("Guilty", given))
-        figures.append([ratio, float(posterior[0])])
+        figures.append([ratio, {"Guilty": float(posterior[0])}])
+    for name in spec["tables"].keys() - evidence.keys() - {"Guilty"} if is_thorough else ():
+        figures[0][1][name] = float(ask(name, evidence)[0])
     return figures
 
 
+WORK = {
+    "evaluate": lambda spec: evaluate(build(spec), spec),
+    "question": check,
+    "hypotheses": lambda spec: check(spec, True),
+}
+
 if __name__ == "__main__":
     specs = (json.loads(Path(path).read_text()) for path in sys.argv[2:])
-    work = check if sys.argv[1] == "check" else lambda spec: evaluate(build(spec), spec)
-    print(json.dumps([work(spec) for spec in specs]))
+    print(json.dumps([WORK[sys.argv[1]](spec) for spec in specs]))

@@ -112,10 +112,11 @@ def evaluate_by_division(network, spec):
         chances = {}
         for name, state in evidence.items():
             parents = set(spec["tables"][name][0]) - {"Guilty"}
-            likelihood = network.cpt(name).extract({name: state, "Guilty": side})
+            fixed = {"Guilty": side} if "Guilty" in spec["tables"][name][0] else {}
             if not parents:
-                chances[name] = likelihood.sum()
+                chances[name] = network.cpt(name)[{name: state} | fixed]
                 continue
+            likelihood = network.cpt(name).extract({name: state} | fixed)
             joint = (
                 inference.jointPosterior(parents)
                 if len(parents) > 1

@@ -124,22 +124,27 @@ def library(folder):
     for seed in range(1000):
         (shelf / f"{seed // 100}").mkdir(exist_ok=True)
         specs.append(witnesses(9, seed).write(shelf / f"{seed // 100}", f"case{seed}")[1])
-    theirs, out, _ = best_process(sys.executable, HERE / "peer_pgmpy.py", "check", *specs)
-    # The peer's figures become the cases' checks, so a passing library is an agreeing one.
-    for seed, (spec, figures) in enumerate(zip(specs, json.loads(out), strict=True)):
-        shape = witnesses(9, seed)
-        for (ratio, posterior), given in zip(figures, ("{}", "{Laboratory0: false}"), strict=True):
-            lr = f"lr: {10**ratio:.8e}, lr_within: 1e-7"
-            expect = f"expect: {{Guilty: {posterior:.9f}}}, within: 1e-8"
-            shape.checks.append(f"  - {{set: {given}, {lr}, {expect}}}")
-        spec.with_suffix(".yaml").write_text(shape.case_file())
-    ours, _, peak = best_process(LIDIOM, "check", "--no-verify", shelf)
     race_heading("`lidiom check --no-verify`, 1,000 cases of 30 nodes, whole process")
-    race("witnesses", "one pgmpy script", ours, theirs, 10)
+    for work, label in (("hypotheses", "and every posterior"), ("question", "on the question")):
+        theirs, out, _ = best_process(sys.executable, HERE / "peer_pgmpy.py", work, *specs)
+        # The peer's figures become the cases' checks, so a passing library is an agreeing one.
+        for seed, (spec, figures) in enumerate(zip(specs, json.loads(out), strict=True)):
+            shape = witnesses(9, seed)
+            shape.checks = list(map(_check, ("{}", "{Laboratory0: false}"), figures))
+            spec.with_suffix(".yaml").write_text(shape.case_file())
+        ours, _, peak = best_process(LIDIOM, "check", "--no-verify", shelf)
+        race(f"two checks {label}", "one pgmpy script", ours, theirs, 10)
     few = best_process(LIDIOM, "check", "--no-verify", shelf / "0")[2]
     verified = best_process(LIDIOM, "check", shelf)[0]
-    print(f"\nPeak memory: {few:.0f} MB for 100 cases, {peak:.0f} MB for 1,000.")
-    print(f"With verification on pgmpy: {shown(verified)}.")
+    print(f"\nWith two checks on the question, verification on pgmpy makes it {shown(verified)}.")
+    print(f"The largest process peaks at {few:.0f} MB for 100 cases, and {peak:.0f} MB for 1,000.")
+
+
+def _check(given, figures):
+    ratio, posteriors = figures
+    expect = ", ".join(f"{name}: {value:.9f}" for name, value in posteriors.items())
+    lr = f"lr: {10**ratio:.8e}, lr_within: 1e-7"
+    return f"  - {{set: {given}, {lr}, expect: {{{expect}}}, within: 1e-8}}"
 
 
 def draws(folder):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -141,9 +141,9 @@ class Weighing:
 
     def probability(self, proposition: Proposition, column: int) -> Probability | None:
         node = proposition.node
-        joints = self.found[self.start[node.name] :, column]
+        joints = self.found[self.start[node.name] :, column][: len(node.states)].tolist()
         inside, outside = (
-            float(np.logaddexp.reduce(joints[list(side.states)], initial=-np.inf))
+            float(reduce(np.logaddexp, [joints[state] for state in side.states] or [-np.inf]))
             for side in (proposition, ~proposition)
         )
         is_defined = self.total[column] > -np.inf and self.is_given(node, column)

@@ -92,7 +92,7 @@ class _Composer:
             if kind is yaml.ScalarEvent:
                 mark = event.start_mark
                 value = Scalar(source, mark.line + 1, mark.column + 1, event.value)
-                size = 1 + (len(event.value) >> 7)
+                size = 1 + (len(value.text) >> 7)
                 count += size
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 unfinished.append((event, items, count))
@@ -168,7 +168,12 @@ class _Composer:
                     hint = "list them in one: <<: [*first, *second]"
                     self.problems.add("duplicate-key", "'<<' is given twice", key, hint)
                 merged += value.items if isinstance(value, Sequence) else [value]
-            elif start.flow_style and _is_blank(value) and _split_number(previous, key):
+            elif (
+                type(value) is Scalar
+                and not value.text
+                and start.flow_style
+                and _split_number(previous, key)
+            ):
                 self._comma_problem(previous, key)
                 previous = key
                 continue
@@ -211,10 +216,6 @@ def _rejoined(items: list[Value]) -> list[Value]:
         else:
             joined.append(right)
     return joined
-
-
-def _is_blank(value: Value) -> bool:
-    return type(value) is Scalar and not value.text
 
 
 def _split_number(left: Value | None, right: Value) -> bool:

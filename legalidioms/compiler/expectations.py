@@ -6,7 +6,7 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from legalidioms.arithmetic import LN10, ln
+from legalidioms.arithmetic import ln, ln_ratio
 from legalidioms.casefile.numbers import is_infinite, read_number, read_probability, read_ratio
 from legalidioms.casefile.records import CaseRecord, CheckRecord, VariantRecord
 from legalidioms.casefile.tree import Mapping, Scalar, Value, as_scalar, is_empty, pairs
@@ -87,16 +87,21 @@ def _tolerance(written: Scalar, value: Fraction) -> Fraction:
     last_digit = read_number(written).last_digit
     if last_digit is None or not value:
         return value * _FRACTION_TOLERANCE
-    decade = Fraction(10) ** round(ln(value) / LN10)
-    third_digit = decade / (100 if decade <= value else 1000)
-    return min(last_digit, third_digit) / 2
+    digits = len(str(min(value // last_digit, 100)))
+    return last_digit / 2 / Fraction(10) ** max(3 - digits, 0)
+
+
+def _log_odds(chance: Fraction) -> float:
+    above, below = chance.as_integer_ratio()
+    return (
+        -math.inf if above <= 0 else math.inf if above >= below else ln_ratio(above, below - above)
+    )
 
 
 def _probability(written: Scalar, within: Fraction) -> Interval:
     value = read_probability(written)
     tolerance = max(within, _tolerance(written, value) if value != 1 else 0)
-    low, high = max(value - tolerance, Fraction(0)), min(value + tolerance, Fraction(1))
-    return Interval(written, ln(low) - ln(1 - low), ln(high) - ln(1 - high))
+    return Interval(written, _log_odds(value - tolerance), _log_odds(value + tolerance))
 
 
 def _ratio(written: Scalar, share: Fraction) -> Interval:
