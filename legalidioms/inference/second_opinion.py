@@ -38,7 +38,7 @@ class Pgmpy:
         plan = plan_for(network, list(conditions.nodes), targets)
         barred = conditions.barred(plan.start, plan.indicators)
         logs = network.logs if logs is None else logs
-        total = np.empty(conditions.width)
+        total = np.zeros(conditions.width)
         joints = np.empty((plan.target_rows, conditions.width))
         by_slot = np.full((len(logs), conditions.width), -np.inf) if slopes else None
         relevant = reach(network.parents, plan.start)
@@ -50,10 +50,12 @@ class Pgmpy:
                 for name, first in plan.start.items()
             }
             condition = {name: states for name, states in allowed.items() if not states.all()}
-            total[column] = _total(network, cpds, condition)
-            for name in targets:
+            # Any one node's joint gives the total, so a node is asked about even if no target is.
+            for name in targets or list(allowed)[:1]:
                 joint = _joint(network, cpds, condition, name)
-                joints[plan.start[name] : plan.start[name] + len(joint), column] = joint
+                total[column] = np.logaddexp.reduce(joint[allowed[name]], initial=-np.inf)
+                if targets:
+                    joints[plan.start[name] : plan.start[name] + len(joint), column] = joint
             if by_slot is not None:
                 for name in relevant:
                     slots = network.start[name] + network.tables[name].layout.cells
@@ -65,14 +67,6 @@ class Pgmpy:
 
 
 _Condition = dict[str, NDArray[np.bool_]]
-
-
-def _total(network: Network, cpds: dict[str, Any], condition: _Condition) -> float:
-    if not condition:
-        return 0.0
-    name = next(iter(condition))
-    joint = _joint(network, cpds, condition, name)
-    return float(np.logaddexp.reduce(joint[condition[name]], initial=-np.inf))
 
 
 def _joint(network: Network, cpds: dict[str, Any], condition: _Condition, target: str) -> Floats:

@@ -99,10 +99,13 @@ def _placed(diagram: Diagram, direction: str, order: list[tuple[int, int]]) -> L
     graph.add_edges_from(order)
     for index, card in enumerate(diagram.cards):
         graph.add_node(index, height=card.height / _POINTS)
-    clusters = [
-        graph.add_subgraph(group.members, f"cluster{n}", label=_ROOM_FOR_LABEL, labelloc="b")
-        for n, group in enumerate(diagram.groups)
-    ]
+    clusters = []
+    for number, group in enumerate(diagram.groups):
+        # Given its members outright, add_subgraph would walk all the edges for every group.
+        clusters.append(
+            graph.add_subgraph(None, f"cluster{number}", label=_ROOM_FOR_LABEL, labelloc="b")
+        )
+        clusters[-1].add_nodes_from(group.members)
     graph.layout("dot")
     _, _, width, height = _numbers(graph.graph_attr["bb"])
 
