@@ -1,4 +1,4 @@
-"""A case that uses every idiom, in districts that hang together through shared laboratories."""
+"""A case that uses nearly every idiom, in districts that hang together through shared laboratories."""
 
 import random
 

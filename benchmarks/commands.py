@@ -32,7 +32,7 @@ WORK = {
 
 
 def commands(folder):
-    title = "Every command on a case with every idiom: whole process / API on a loaded case"
+    title = "Every command on a case with many idioms: whole process / API on a loaded case"
     heading(title, "Command", *(f"{size:,} findings" for size in SIZES))
     paths = [folder / f"case{size}.yaml" for size in SIZES]
     for size, path in zip(SIZES, paths, strict=True):

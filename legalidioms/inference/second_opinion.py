@@ -59,7 +59,9 @@ class Pgmpy:
             if by_slot is not None:
                 for name in relevant:
                     slots = network.start[name] + network.tables[name].layout.cells
-                    others = [cpd for other, cpd in cpds.items() if other in relevant - {name}]
+                    others = [
+                        cpd for other, cpd in cpds.items() if other in relevant and other != name
+                    ]
                     unit = {name: np.ones(slots.shape[-1], dtype=bool)} | condition
                     by_cell = _trusted(others, unit, [*network.parents[name], name])
                     np.logaddexp.at(by_slot[:, column], slots, by_cell)
