@@ -1,4 +1,4 @@
-"""A case that uses nearly every idiom, in districts that hang together through shared laboratories."""
+"""A case with nearly every idiom, in districts that are joined by shared laboratories."""
 
 import random
 

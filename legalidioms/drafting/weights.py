@@ -67,6 +67,6 @@ def from_level(entry: Entry) -> None:
     number = entry.draft.quantities.stand_in(f"{report.node.name}.level", near, entry["level"])
     number.domain, number.range, number.is_default = "positive", ends, False
     number.written = f"level {signed(level)}"
-    number.source = f"{number.written} on the scale '{scale.name}'"
+    number.source = f"{scale.name} {signed(level)}"
     entry.draft.notes.levels[report.node.name] = StatedLevel(hypothesis, level, number.name)
     give_weight(report, [hypothesis, ~hypothesis], [Ratio(number.name), Ratio()])

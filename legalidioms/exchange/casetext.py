@@ -15,6 +15,7 @@ from legalidioms.exchange.records import Variable
 from legalidioms.exchange.rows import Mended
 from legalidioms.exchange.spelling import Data, comment, dashed, entry
 from legalidioms.network.nodes import TRUE_FALSE, Node
+from legalidioms.scales.files import built_in
 from legalidioms.scales.names import BUILT_IN
 
 
@@ -57,8 +58,13 @@ class CaseText:
     def _parents(self) -> set[str]:
         return {id for variable in self.variables.values() for id in variable.parents}
 
+    @cached_property
+    def _marks(self) -> dict[str, str]:
+        """What an export said about the whole case."""
+        return next((v.marks for v in self.variables.values() if "proposition" in v.marks), {})
+
     def _heading(self) -> Iterator[str]:
-        marks = next((v.marks for v in self.variables.values() if "proposition" in v.marks), {})
+        marks = self._marks
         yield from entry("title", one_line(marks.get("title", self.title)))
         if marks.get("scale") in BUILT_IN:  # never a path: a file cannot have another one read
             yield from entry("scale", marks["scale"])
@@ -108,8 +114,26 @@ class CaseText:
                     f"ratios between the states of {listing(p.name for p in parents)} mean "
                     "anything. Never set it to its other state, and ignore its prediction."
                 )
+            if "level" in variable.marks:
+                idiom = self._level(variable, parents[0], idiom)
         name, keys = idiom or shapes.plainest(node, parents, rows, self.question.node)
         return dashed(list(entry(name, keys, "    ", spread=name == "table")))
+
+    def _level(
+        self, variable: Variable, parent: Node, weight: shapes.Idiom | None
+    ) -> shapes.Idiom | None:
+        """A level again if its scale is the case's: as a plain ratio it would lose its span."""
+        marks, node = variable.marks, self.nodes[variable.id]
+        scale = self._marks.get("scale", "skl")
+        if weight and scale in BUILT_IN and marks.get("level_scale") == scale:
+            rows = self.tables[variable.id]
+            if restored := shapes.level(node, parent, rows, marks, built_in(scale)):
+                return restored
+        self.notes.append(
+            f"{node.name} was given as level {marks['level']}, and is now one ratio. The "
+            "conclusion can be stronger than the original's, which allowed for the whole level."
+        )
+        return weight
 
     def _can_be_weight(self, id: str) -> bool:
         node = self.nodes[id]

@@ -14,6 +14,7 @@ from legalidioms.exchange.registry import Format, find_format
 from legalidioms.network.nodes import Node
 from legalidioms.network.pgmpy_model import float_table
 from legalidioms.scales.names import BUILT_IN
+from legalidioms.scales.scale import signed
 
 SMALLEST_SINGLE = 1.2e-38
 _FINDINGS = "Findings"
@@ -68,6 +69,11 @@ def _variable(model: Model, node: Node, ids: dict[str, str], format: Format) -> 
     if network.tables[name].is_weight:
         variable.label += " (weight)"
         marks["weight"] = written(variable.cells)
+        if stated := model.notes.levels.get(name):
+            scale = model.level_scale
+            marks["level"] = signed(stated.level)
+            marks["level_of"] = " ".join(map(str, stated.hypothesis.states))
+            marks["level_scale"] = None if scale.file else scale.name
     elif node.role == "link":
         variable.label += " (part of a gate)"
     variable.marks = {key: text for key, text in marks.items() if text}

@@ -51,8 +51,12 @@ def saved_findings(network: PlainNetwork, variables: Variables) -> dict[str, dic
     """The file's sets of findings by name, each from id to state. The first is the case's own."""
     saved = [findings for findings in network.findings if findings.states or findings.name]
     marked = [v for v in network.variables if "observed" in v.marks]
-    if marked and not saved:
-        saved = [Findings("", marked[0].place, [(v.id, v.marks["observed"]) for v in marked])]
+    if marked:
+        # What was set since the export counts first, and what the export set is kept beside it.
+        first, *others = saved or [Findings("", marked[0].place, [])]
+        since = {id for id, _ in first.states}
+        kept = [(v.id, v.marks["observed"]) for v in marked if v.id not in since]
+        saved = [Findings(first.name, first.place, kept + first.states), *others]
     sets: dict[str, dict[str, int]] = {}
     names = distinct((findings.name or "findings" for findings in saved), case_node)
     for name, findings in zip(names, saved, strict=True):

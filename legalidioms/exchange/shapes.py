@@ -11,7 +11,9 @@ from legalidioms.exchange.numbers import spelt
 from legalidioms.exchange.records import Causes
 from legalidioms.exchange.rows import Mended
 from legalidioms.exchange.spelling import Data, Figure
+from legalidioms.network.distributions import SUM_TOLERANCE
 from legalidioms.network.nodes import Node, Proposition
+from legalidioms.scales.scale import Scale, signed
 
 Idiom: TypeAlias = tuple[str, dict[str, Data]]
 _When: TypeAlias = tuple[int, ...]  # the states of the first parents; the rest may be in any
@@ -150,6 +152,27 @@ def weight(node: Node, parents: Sequence[Node], rows: Sequence[Mended]) -> Idiom
         return None
     ratio = Figure(spelt(above / below, below))
     return "evidence", {"hypothesis": proposition(hypothesis), "report": node.name, "lr": ratio}
+
+
+def level(
+    node: Node, parent: Node, rows: Sequence[Mended], marks: dict[str, str], scale: Scale
+) -> Idiom | None:
+    """An exported level, if the table bears out what its marks say."""
+    said = marks.get("level_of", "").split()
+    hypothesis = Proposition(parent, tuple(s for s in range(len(rows)) if str(s) in said))
+    stated = {signed(number): number for number in scale.levels}.get(marks["level"])
+    if stated is None or not hypothesis.states or not (~hypothesis).states:
+        return None
+    ratio = scale.band(stated).limit ** (-1 if stated < 0 else 1)
+    (found,) = node.affirmed.states
+    likelihoods = [
+        row.shares[found] / (ratio if state in hypothesis.states else 1)
+        for state, row in enumerate(rows)
+    ]
+    if max(likelihoods) > min(likelihoods) * (1 + SUM_TOLERANCE):
+        return None
+    keys: dict[str, Data] = {"hypothesis": proposition(hypothesis), "report": node.name}
+    return "evidence", keys | {"level": marks["level"]}
 
 
 def noisy_or(node: Node, causes: Causes, nodes: dict[str, Node]) -> Idiom:

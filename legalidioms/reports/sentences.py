@@ -21,18 +21,20 @@ _RATIO = {
         "odds": "The findings multiply the odds by {size} in favour of the proposition that "
         "{favoured}, rather than that {other}.",
         "level": "The findings leave the odds between the two sides as they were.",
-        "span": "Some findings are given only as a level, and each is counted at its weakest. "
+        "span": "Some findings are given only as a level. "
         "Over the whole of those levels the ratio runs from {low} to {high}. The conclusion is the "
         "weakest level in that span.",
+        "by limits": ", with each level taken at its limit nearest to 1.",
         "infinite": "no upper limit",
     },
     "sv": {
         "probable": "Resultaten är {size} gånger så sannolika om {favoured} som om {other}.",
         "odds": "Resultaten multiplicerar oddsen för att {favoured}, mot att {other}, med {size}.",
         "level": "Resultaten lämnar oddsen mellan de två hypoteserna oförändrade.",
-        "span": "Vissa resultat är angivna som grader, och var och en företräds av sin gräns "
-        "närmast 1. Över deras intervall går kvoten från {low} till {high}, och slutsatsen är "
+        "span": "Vissa resultat är angivna som grader. "
+        "Över deras intervall går kvoten från {low} till {high}, och slutsatsen är "
         "den svagaste graden i det spannet.",
+        "by limits": ", med varje grad räknad vid sin gräns närmast 1.",
         "infinite": "ingen övre gräns",
     },
 }
@@ -60,6 +62,8 @@ def ratio_sentence(
     favoured, other = sides[::-1] if answer.log10_lr < 0 else sides
     size = in_language(figures.ratio(abs(answer.log10_lr), scale), language)
     template = words["odds" if has_density or answer.depends_on_priors else "probable"]
+    if answer.span:
+        template = template.removesuffix(".") + words["by limits"]
     return template.format(size=size, favoured=favoured, other=other)
 
 

@@ -46,7 +46,9 @@ def _stretches(found: Influence, kind: str, level: int | None, is_above: bool) -
     texts = readings(found.value, *(edge.value for edge in edges))[1:]
     parts = []
     for index, (edge, text) in enumerate(zip(edges, texts, strict=True)):
-        if holds_before(edge):
+        if holds_before(edge) and index and texts[index - 1] == text:
+            parts.append(f"exactly {text}")
+        elif holds_before(edge):
             parts.append(f"between {texts[index - 1]} and {text}" if index else f"below {text}")
         elif index == len(edges) - 1:
             parts.append(f"above {text}")

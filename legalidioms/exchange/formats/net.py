@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -136,6 +137,26 @@ def _states(block: _Block) -> list[str]:
     return [label or value for label, value in zip(labels or values, values, strict=True)]
 
 
+def _table_numbers(variable: Variable, block: _Block, variables: Variables) -> list[str]:
+    """Brackets are optional, but those that contradict the parents' order are not ignored."""
+    sizes = [len(variables.named(id, block.place).states) for id in variable.parents]
+    groups = set(accumulate([len(variable.states), *reversed(sizes)], operator.mul))
+    numbers: list[str] = []
+    opened: list[int] = []
+    for word in block.attributes.get("data", ()):
+        if word not in _BRACKETS:
+            numbers.append(word)
+        elif len(numbers) % len(variable.states):
+            message = f"a row of '{variable.id}' does not have one number for each of its states"
+            raise malformed(message, block.place)
+        elif word == "(":
+            opened.append(len(numbers))
+        elif opened and len(numbers) - opened.pop() not in groups and opened:
+            message = f"the brackets in the table of '{variable.id}' do not fit its parents"
+            raise malformed(message, block.place, "the last parent's states change fastest")
+    return numbers
+
+
 def _potential(tree: Any, block: _Block, variables: Variables) -> Variable:
     _, own, given = tree.children[:3]
     if len(own.children) != 1:
@@ -143,13 +164,7 @@ def _potential(tree: Any, block: _Block, variables: Variables) -> Variable:
         raise malformed(message, block.place)
     parents = list(map(str, given.children)) if given else []
     variable = variables.without_table(str(own.children[0]), parents, block.place)
-    numbers: list[str] = []
-    for word in block.attributes.get("data", ()):
-        if word not in _BRACKETS:
-            numbers.append(word)
-        elif len(numbers) % len(variable.states):
-            message = f"a row of '{variable.id}' does not have one number for each of its states"
-            raise malformed(message, block.place)
+    numbers = _table_numbers(variable, block, variables)
     variable.cells = read_cells(numbers, variable.id, block.place)
     # Beside an expression, a table of ones is not counts: it has not been generated yet.
     variable.may_be_counts = not block.words("model_data")

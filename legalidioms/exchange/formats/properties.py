@@ -18,8 +18,8 @@ def properties_of(variable: Variable) -> dict[str, str]:
 
 def take_properties(variable: Variable, texts: Iterable[str], findings: Findings) -> None:
     matches = (_PROPERTY.fullmatch(unquoted(text.strip())) for text in texts)
-    found = {match[1]: unquoted(match[2]) for match in matches if match}
-    variable.take_marks(found.items())
-    variable.label = unquote(found.get("label", ""))
-    if "observed" in found:  # how JavaBayes, where these formats come from, saves a finding
-        findings.states.append((variable.id, found["observed"]))
+    found = [(match[1], unquoted(match[2])) for match in matches if match]
+    variable.take_marks(found)
+    variable.label = unquote(dict(found).get("label", ""))
+    # How JavaBayes, where these formats come from, saves a finding.
+    findings.states.extend((variable.id, state) for key, state in found if key == "observed")

@@ -67,7 +67,7 @@ def _exact(value: Fraction, say: Wording) -> str:
 
 def _value(number: Number, say: Wording) -> Entry:
     """As the case writes it, unless that is a formula, or would be misread in Swedish."""
-    is_foreign = say.language != "en" and ("," in number.written or "in" in number.written)
+    is_foreign = say.language != "en" and any(x in number.written for x in (",", "in", "level"))
     is_plain = isinstance(number.expression, Fraction) and not (number.is_default or is_foreign)
     ends = [_exact(end, say) for end in number.range or ()]
     return Entry(

@@ -40,7 +40,11 @@ def describe(change: VariantRecord, say: Wording, listed: Container[str] | None 
     parts += [say("left out", name=name.text) for name in change.unset]
     for name, value in change.parameters:
         is_shown = listed is None or name.text in listed
-        parts.append(f"{name.text} = {_written(value, say)}" if is_shown else say("other number"))
+        parts.append(
+            f"{name.text} = {say.written(_written(value, say))}"
+            if is_shown
+            else say("other number")
+        )
     if change.question:
         parts.append(say("asked", question=_written(change.question, say)))
     return "; ".join(parts)
