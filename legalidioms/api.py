@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -198,9 +199,7 @@ class Case:
         """How far each number moves the result, where it tips, and all varied together."""
         from legalidioms.analyses.sensitivity.sensitivity import sensitivity
 
-        limit = (
-            None if threshold is None else read_probability(typed("--threshold", str(threshold)))
-        )
+        limit = _threshold(threshold)
         return sensitivity(self.model, self.engine, limit, draws, seed, stated_only, progress)
 
     def preassess(self) -> Preassessment:
@@ -227,7 +226,13 @@ class Case:
         from legalidioms.reports.document.render import render_report
 
         return render_report(
-            self.model, self.engine, ending, language, statement_only, progress, threshold
+            self.model,
+            self.engine,
+            ending,
+            language,
+            statement_only,
+            progress,
+            _threshold(threshold),
         )
 
     def export(self, ending: str) -> Export:
@@ -235,6 +240,10 @@ class Case:
         from legalidioms.exchange.exporting import export_network
 
         return export_network(self.model, ending)
+
+
+def _threshold(given: object) -> Fraction | None:
+    return None if given is None else read_probability(typed("--threshold", str(given)))
 
 
 def _pairs(option: str, settings: Settings) -> tuple[tuple[Scalar, Value], ...]:

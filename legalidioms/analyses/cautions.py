@@ -38,8 +38,7 @@ def reversed_numbers(model: Model) -> Iterator[tuple[Number, Proposition]]:
 def forgotten_weights(model: Model) -> list[str]:
     """Findings whose weight is written, but which nothing in the file ever observes."""
     record = model.record
-    changes = (*record.variants.values(), *(check.variant for check in record.checks))
-    named = {name.text for change in (*changes, *model.changes) for name, _ in change.set}
+    named = {name.text for change in (*record.what_ifs, *model.changes) for name, _ in change.set}
     named.update(node.name.text for node in record.nodes if "observed" in node.values)
     return [
         name
@@ -58,21 +57,18 @@ def unused_parameters(model: Model) -> Iterator[tuple[ParameterRecord, str | Non
 
 
 def cautions(model: Model, language: str = "en") -> list[str]:
-    far = [
+    told = [
         sentence("far", language, name=name, value=model.measured_value(name))
         for name in far_measurements(model)
     ]
-    slips = [sentence("unobserved", language, name=name) for name in forgotten_weights(model)]
-    slips += [
+    told += [sentence("unobserved", language, name=name) for name in forgotten_weights(model)]
+    told += [
         sentence("override", language, name=record.name.text, meant=meant)
         for record, meant in unused_parameters(model)
         if meant
     ]
-    return (
-        far
-        + slips
-        + [
-            sentence("reversed", language, number=f"{number.name} = {number.written}", state=state)
-            for number, state in reversed_numbers(model)
-        ]
-    )
+    told += [
+        sentence("reversed", language, number=f"{number.name} = {number.written}", state=state)
+        for number, state in reversed_numbers(model)
+    ]
+    return told

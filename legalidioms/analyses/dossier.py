@@ -13,7 +13,7 @@ from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.analyses.sensitivity.records import Sensitivity
 from legalidioms.analyses.sensitivity.sensitivity import sensitivity
 from legalidioms.analyses.weighing import Weighing
-from legalidioms.arithmetic import Expression
+from legalidioms.arithmetic import names_in
 from legalidioms.casefile.records import VariantRecord
 from legalidioms.compiler.compile import compile_case, vary
 from legalidioms.compiler.model import Model
@@ -88,18 +88,14 @@ def assumptions(model: Model) -> Assumptions:
         if part_of.get(table.node.name) in bearing and table.node.name not in priors
         for name in distribution.names
     ]
-    needed = reach({name: _read(n.expression) for name, n in network.numbers.items()}, used)
+    needed = reach(
+        {name: list(names_in(n.expression)) for name, n in network.numbers.items()}, used
+    )
     return Assumptions(
         [name for name in network.numbers if name in needed],
         list(groups.values()),
         [name for name in tables if name in priors],
     )
-
-
-def _read(expression: Expression) -> list[str]:
-    if isinstance(expression, tuple):
-        return _read(expression[1]) + _read(expression[2])
-    return [expression] if isinstance(expression, str) else []
 
 
 def dossier(

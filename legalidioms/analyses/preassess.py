@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from legalidioms.analyses import weighing as column
 from legalidioms.analyses.cautions import cautions
-from legalidioms.analyses.question import Answer, answer, require_finite
+from legalidioms.analyses.question import Answer, answer, no_ratio
 from legalidioms.analyses.results import Probability, Result, log10, probability
 from legalidioms.analyses.weighing import Weighing
 from legalidioms.compiler.model import Model
@@ -59,7 +59,9 @@ def preassess(model: Model, engine: Engine) -> Preassessment:
     nodes = [node for node in unknown if not model.network.tables[node.name].is_weight]
     weighing = Weighing(model, engine, nodes)
     question = answer(weighing, engine)
-    so_far = require_finite(question, "pre-assessment")
+    so_far = question.log10_lr
+    if so_far is None or question.exclusion:
+        raise no_ratio(question, "nothing for pre-assessment to weigh")
     ours = weighing.distributions(nodes, column.FOUND_IF_PROPOSITION)
     theirs = weighing.distributions(nodes, column.FOUND_IF_ALTERNATIVE)
     items = {

@@ -12,7 +12,7 @@ from legalidioms.analyses.results import Probability, log10
 from legalidioms.analyses.span import Span, level_span
 from legalidioms.analyses.weighing import Weighing
 from legalidioms.compiler.model import Model
-from legalidioms.diagnostics import problem
+from legalidioms.diagnostics import CaseError, problem
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.graph import Trails
 
@@ -145,11 +145,7 @@ def _pairs(weighing: Weighing) -> list[Pair]:
     return pairs
 
 
-def require_finite(question: Answer, work: str) -> float:
-    """The log10 ratio, for an analysis that has nothing to say after an exclusion."""
-    if question.log10_lr is None or question.exclusion:
-        hint = "--unset leaves a finding or a supposition out"
-        raise problem(
-            "no-ratio", f"there is nothing for {work} to weigh. {question.conclusion}", hint=hint
-        )
-    return question.log10_lr
+def no_ratio(question: Answer, lack: str) -> CaseError:
+    """The refusal of an analysis that needs a ratio, with the reason that there is none."""
+    hint = "--unset leaves a finding or a supposition out"
+    return problem("no-ratio", f"there is {lack}. {question.conclusion}", hint=hint)

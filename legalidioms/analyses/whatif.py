@@ -64,15 +64,15 @@ class WhatIf(Result):
     explained_away: ExplainedAway | None
 
 
-def whatif(old: Model, new: Model, engine: Engine, language: str = "en") -> WhatIf:
-    before, after = evaluate(old, engine, language), evaluate(new, engine, language)
+def whatif(old: Model, new: Model, engine: Engine) -> WhatIf:
+    before, after = evaluate(old, engine), evaluate(new, engine)
     changes = _changes(old, new, before, after)
-    found = [name for name in new.findings if name in old.findings]
-    moves = [
-        _move(n, before, after) for n in new.nodes if n.name not in found and not _is_weight(new, n)
-    ]
     # A finding that is left out is predicted; as 100% "before" it would top the list.
-    moves = [move for move in moves if move.node not in old.findings]
+    moves = [
+        _move(node, before, after)
+        for node in new.nodes
+        if node.name not in old.findings and not new.network.tables[node.name].is_weight
+    ]
     forecasts = [_forecast(name, before, after) for name in old.findings | new.findings]
     is_comparable = all(change.kind in ("finding", "supposition") for change in changes)
     return WhatIf(
@@ -84,10 +84,6 @@ def whatif(old: Model, new: Model, engine: Engine, language: str = "en") -> What
         _supposition_factor(old, new, engine, changes),
         _explained_away(new, before, after, changes) if is_comparable else None,
     )
-
-
-def _is_weight(model: Model, node: Node) -> bool:
-    return model.network.tables[node.name].is_weight
 
 
 def _changes(old: Model, new: Model, before: Evaluation, after: Evaluation) -> list[Change]:

@@ -69,3 +69,8 @@ class CaseRecord(NamedTuple):
     given: list[tuple[Scalar, Value]]
     variants: dict[str, VariantRecord]
     checks: list[CheckRecord]
+
+    @property
+    def what_ifs(self) -> list[VariantRecord]:
+        """The changes that the file itself makes: in its variants, and in its checks."""
+        return [*self.variants.values(), *(check.variant for check in self.checks)]

@@ -190,7 +190,7 @@ def _checked_variants(
 ) -> list[Expectations]:
     """A slip in a variant or a check is reported with the rest, not when it is first run."""
     problems = draft.problems
-    for change in (*record.variants.values(), *(check.variant for check in record.checks)):
+    for change in record.what_ifs:
         chosen: dict[str, Value] = {}
         settings.apply_change(chosen, change, draft.names, problems)
         _states(chosen, tables, draft.notes.densities, problems)

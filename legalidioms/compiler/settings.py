@@ -74,15 +74,13 @@ def setting(table: Table, value: Value, is_measured: bool) -> Proposition:
     if not table.is_weight:
         return node.at(state_of(node, value))
     found = node.at(table.rows[0].distribution.state)  # type: ignore[attr-defined]
-    if (
-        not is_measured
-        and isinstance(value, Scalar)
-        and reads_as_number(value.text)
-        and find_state(node, value.text) is None
-    ):
+    if is_measured:
+        return found
+    text = value.text if isinstance(value, Scalar) else ""
+    if reads_as_number(text) and find_state(node, text) is None:
         message = f"'{node.name}' is just observed or not: its weight stands in its idiom"
         raise problem("weight-misused", message, value, f"write {found.state_names[0]} here")
-    if not is_measured and node.at(state_of(node, value)) != found:
+    if node.at(state_of(node, value)) != found:
         message = f"'{node.name}' is given as a weight, which says nothing about its absence"
         hint = "leave it out (unset), or give 'if_true' and 'if_false' in place of the weight"
         raise problem("weight-misused", message, value, hint)

@@ -19,7 +19,6 @@ from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, Problems, diagnose, problem
 from legalidioms.drafting.names import Names
 from legalidioms.inference.protocol import Engine
-from legalidioms.network.nodes import Node
 
 _NO_CHANGE = VariantRecord()
 
@@ -27,14 +26,14 @@ _NO_CHANGE = VariantRecord()
 class _Runs:
     """The case under each set of changes, weighed once however many checks ask."""
 
-    def __init__(self, model: Model, engine: Engine, asked: list[Node]) -> None:
+    def __init__(self, model: Model, engine: Engine, asked: list[str]) -> None:
         self.model = model
         self.engine = engine
-        record = model.record
-        changes = [*record.variants.values(), *(check.variant for check in record.checks)]
-        self.asked = [node.name for node in asked]
+        self.asked = asked
         # Naming the same nodes in every run lets them all share one plan of elimination.
-        self.named = [name.text.strip() for change in changes for name, _ in change.set]
+        self.named = [
+            name.text.strip() for change in model.record.what_ifs for name, _ in change.set
+        ]
         self.named += [*model.suppositions, *model.findings]
         self.done: dict[tuple[VariantRecord, ...], tuple[Weighing, Answer]] = {}
 
@@ -57,7 +56,7 @@ def check_case(
     result = FileResult(record.sources[0].path, warnings=modelling_warnings(model))
     names = Names.of(model.nodes, Problems())
     asked = [names.proposition(name) for e in model.expectations for name, _ in e.posteriors]
-    runs = _Runs(model, engine, [proposition.node for proposition in asked])
+    runs = _Runs(model, engine, [proposition.node.name for proposition in asked])
     for name, change in [(None, _NO_CHANGE), *record.variants.items()]:
         try:
             conclusion = _conclusion(runs.under(change)[1])

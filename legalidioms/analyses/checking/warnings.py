@@ -47,9 +47,9 @@ def modelling_warnings(model: Model) -> list[Diagnostic]:
 
 def _asked(model: Model) -> set[str]:
     """The nodes that the case or any of its variants and checks asks about."""
-    record, problems = model.record, Problems()
+    problems = Problems()
     asked = {model.question.node.name}
-    for change in (*record.variants.values(), *(check.variant for check in record.checks)):
+    for change in model.record.what_ifs:
         if change.question:
             names = Names.of(model.nodes, problems)
             asked.add(read_question(change.question, names, problems)[0].node.name)

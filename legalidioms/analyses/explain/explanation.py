@@ -11,7 +11,7 @@ from legalidioms.analyses.explain.alibis import AlibiSplit, alibi_splits
 from legalidioms.analyses.explain.bearings import Bearing, bearings
 from legalidioms.analyses.explain.pairs import Interplay, interplay
 from legalidioms.analyses.explain.waterfall import Step, waterfall
-from legalidioms.analyses.question import Answer
+from legalidioms.analyses.question import Answer, no_ratio
 from legalidioms.analyses.results import Progress, Result, no_progress
 from legalidioms.casefile.tree import Scalar
 from legalidioms.compiler.model import Model
@@ -46,8 +46,7 @@ def explain(
     order = _order(model, first)
     evaluation = evaluate(model, engine)
     if evaluation.question.log10_lr is None:
-        message = f"there is no ratio to explain. {evaluation.question.conclusion}"
-        raise problem("no-ratio", message, hint="--unset leaves a finding or a supposition out")
+        raise no_ratio(evaluation.question, "no ratio to explain")
     strongest = _strongest(evaluation, order)
     return Explanation(
         model.record.title,

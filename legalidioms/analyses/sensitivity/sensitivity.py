@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from legalidioms import limits
 from legalidioms.analyses.cautions import cautions
-from legalidioms.analyses.question import answer
+from legalidioms.analyses.question import answer, no_ratio
 from legalidioms.analyses.results import Progress, no_progress, probability
 from legalidioms.analyses.sensitivity.curves import influence, level_gauge, threshold_gauge
 from legalidioms.analyses.sensitivity.draws import draw
@@ -33,8 +33,7 @@ def sensitivity(
         raise too_large("too many draws", limits.DRAWS, None)
     question = answer(Weighing(model, engine, []), engine)
     if question.log10_lr is None:
-        hint = "--unset leaves a finding or a supposition out"
-        raise problem("no-ratio", f"there is no ratio to vary. {question.conclusion}", hint=hint)
+        raise no_ratio(question, "no ratio to vary")
     has_posterior = question.posterior is not None
     if threshold is not None and not has_posterior:
         raise problem("bad-threshold", "a threshold needs a posterior, and this case has no prior")

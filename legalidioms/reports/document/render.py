@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from legalidioms.analyses.cautions import reversed_numbers
 from legalidioms.analyses.dossier import Dossier, Statement, dossier, statement
 from legalidioms.analyses.evaluate import Evaluation
 from legalidioms.analyses.results import Progress, no_progress
-from legalidioms.casefile.numbers import read_probability
-from legalidioms.casefile.tree import typed
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import listing, problem
 from legalidioms.inference.protocol import Engine
@@ -35,9 +34,9 @@ def render_report(
     language: str = "en",
     statement_only: bool = False,
     progress: Progress = no_progress,
-    threshold: object = None,
+    threshold: Fraction | None = None,
 ) -> bytes:
-    """`ending` is `.html` or `.md`, with or without its dot. `threshold` is read as in a case."""
+    """`ending` is `.html` or `.md`, with or without its dot."""
     write = FORMATS.get("." + ending.lower().removeprefix("."))
     if write is None:
         message = f"a report cannot be written to a file that ends in '{ending}'"
@@ -48,13 +47,12 @@ def render_report(
         raise problem("language", f"a report cannot be written in '{language}'", hint=hint)
     if statement_only and threshold is not None:
         raise problem("usage", "a threshold is for the posterior, which a statement does not give")
-    limit = None if threshold is None else read_probability(typed("--threshold", str(threshold)))
 
     say = Wording(str(language))
     result = statement(model, engine, say.language)
     sections = [statement_section(model, result, say, statement_only)]
     if not statement_only:
-        gathered = dossier(model, engine, result.evaluation, limit, progress)
+        gathered = dossier(model, engine, result.evaluation, threshold, progress)
         sections += _grounds(model, result.evaluation, gathered, say.language)
     sections.append(provenance.record_section(model, engine.name, say))
 
