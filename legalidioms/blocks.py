@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from msgspec import Struct
 
-class Heading(NamedTuple):
+
+class Heading(Struct, frozen=True):
     text: str
 
 
-class Paragraph(NamedTuple):
+class Paragraph(Struct, frozen=True):
     text: str
     style: Literal["plain", "lead", "note", "caution"] = "plain"
 
 
-class Bullets(NamedTuple):
+class Bullets(Struct, frozen=True):
     items: Sequence[str]
     commands: Sequence[str] = ()  # if any, one for each item; a command is never wrapped
 
@@ -28,16 +30,16 @@ class Label(NamedTuple):
     mark: str | None = None  # such as "default"
 
 
-class Facts(NamedTuple):
+class Facts(Struct, frozen=True):
     items: Sequence[tuple[str, Label]]
 
 
-class Conclusion(NamedTuple):
+class Conclusion(Struct, frozen=True):
     headline: str
     sentences: Sequence[str]
 
 
-class Bar(NamedTuple):
+class Bar(Struct, frozen=True):
     """A stretch of a line that runs from 0 to 1. A `chance` has its prior for an axis."""
 
     start: float
@@ -90,7 +92,7 @@ class StateBar(NamedTuple):
 CardKind = Literal["group", "question", "hypothesis", "supposed", "observed", "unobserved"]
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     """What a picture says of one node."""
 
     kind: CardKind
@@ -100,7 +102,7 @@ class Card(NamedTuple):
     bars: Sequence[StateBar]
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True):
     label: str
     members: Sequence[int]
 
@@ -126,18 +128,18 @@ class Picture(NamedTuple):
     is_slide: bool = False  # laid out to be wider than it is tall
 
 
-class Series(NamedTuple):
+class Series(Struct, frozen=True):
     label: str
     points: Sequence[tuple[float, float]]
     style: Literal["solid", "dashed", "dots", "marks", "rings"]
 
 
-class Axis(NamedTuple):
+class Axis(Struct, frozen=True):
     title: str
     ticks: Sequence[tuple[float, str]]
 
 
-class Plot(NamedTuple):
+class Plot(Struct, frozen=True):
     """Positions run from 0 to 1, rightwards and upwards. Its figures stand in a table too."""
 
     title: str
@@ -146,14 +148,14 @@ class Plot(NamedTuple):
     series: Sequence[Series]
 
 
-class Signatures(NamedTuple):
+class Signatures(Struct, frozen=True):
     """Each role with its holder's name, and under it room to sign."""
 
     items: Sequence[tuple[str, Label]]
     line: str  # what the line to sign on is for
 
 
-class Status(NamedTuple):
+class Status(Struct, frozen=True):
     """A line for a log, which is never wrapped."""
 
     text: str

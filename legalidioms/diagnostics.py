@@ -8,6 +8,8 @@ from functools import cached_property
 from types import TracebackType
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from legalidioms import limits
 
 
@@ -28,15 +30,12 @@ class Source:
         return self.text.splitlines()
 
 
-class Place:
+class Place(Struct, eq=False):
     """A position in a source; lines and columns count from 1."""
 
-    __slots__ = ("column", "line", "source")
-
-    def __init__(self, source: Source, line: int = 1, column: int = 1) -> None:
-        self.source = source
-        self.line = line
-        self.column = column
+    source: Source
+    line: int = 1
+    column: int = 1
 
     def __str__(self) -> str:
         if not self.source.is_file:
@@ -80,7 +79,7 @@ def diagnose(
     return Diagnostic(id, message, hint, source.path, line, place.column, shown, severity)
 
 
-class Doubt(NamedTuple):
+class Doubt(Struct, frozen=True):
     """A refusal that `lidiom upgrade` can settle, with the facts that it needs to do so."""
 
     diagnostic: Diagnostic

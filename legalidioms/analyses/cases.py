@@ -11,11 +11,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import fields, replace
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.open_hypotheses import as_given, combinations_of, deciding, reached
@@ -165,10 +164,6 @@ class _Question:
     def __init__(self, model: Model, engine: Engine) -> None:
         self.model, self.engine = model, engine
         self.before = replace(answer(Marginals(model, engine, []), engine), pairs=[])
-        # A copy takes half the time if its fields are given by position.
-        values = [(each, getattr(self.before, each.name)) for each in fields(Answer)]
-        by_name = {each.name: value for each, value in values if each.kw_only}
-        self._copy = partial(Answer, *(v for each, v in values if not each.kw_only), **by_name)
         self._known: dict[tuple[Proposition, ...], Answer] = {}
 
     def alone(self, model: Model) -> Answer:
@@ -267,7 +262,7 @@ class _Question:
         ):
             if not is_finite:
                 continue
-            found = self._copy()
+            found = replace(self.before)
             found.log10_lr, found.level = ratio, level(ratio)
             found.has_findings, found.bears_on_causes = has_findings, is_upstream
             found.depends_on_priors = is_upstream or not is_simple
@@ -302,7 +297,7 @@ class _Question:
             if is_finite and max(own) - min(own) >= SAME:
                 span = span_of(min(own), max(own), scale)
                 conditional = map(ConditionalRatio, given, own, map(scale.level, own), combinations)
-                found = self._copy()
+                found = replace(self.before)
                 found.log10_lr = found.posterior = found.log10_posterior_odds = None
                 found.level = span.weakest_level if scale.bands else None
                 found.span, found.conditional, found.meets_threshold = span, list(conditional), None

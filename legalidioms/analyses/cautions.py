@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms.building.counts import is_count
 from legalidioms.compiler.model import Model
@@ -26,7 +27,7 @@ from legalidioms.records.outline import Caution
 Found = Iterator[tuple[str, Place]]
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     id: str
     about: str
     remedy: str

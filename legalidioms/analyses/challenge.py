@@ -12,9 +12,9 @@ import math
 from collections import defaultdict
 from contextlib import suppress
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from legalidioms import limits
@@ -41,7 +41,7 @@ _SETS_AT_ONCE = 4096
 Positions = tuple[int, ...]  # the positions of some moves, in rising order
 
 
-class _Move(NamedTuple):
+class _Move(Struct, frozen=True):
     node: Node
     allows: Proposition  # all its states, if it is a finding that is left out
 
@@ -50,7 +50,7 @@ class _Move(NamedTuple):
         return self.node.role == "evidence"
 
 
-class _Outcome(NamedTuple):
+class _Outcome(Struct, frozen=True):
     log_odds: float  # of the posterior; NaN where there is none
     log10_lr: float
     level: int | None

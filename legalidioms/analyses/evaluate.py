@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
+from msgspec.structs import replace
 
 from legalidioms.analyses import marginals as column
 from legalidioms.analyses.clashes import clash

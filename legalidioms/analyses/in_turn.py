@@ -5,8 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from legalidioms.analyses.clashes import Clash
 from legalidioms.analyses.marginals import Marginals
@@ -82,9 +84,8 @@ def _in_each_state(
     if not parts:
         raise no_ratio(question, "no ratio to analyse")
     emptied: dict[str, Any] = {}
-    for each in fields(parts[0]):
-        value = getattr(parts[0], each.name)
-        if isinstance(value, list | dict) or is_dataclass(value):
-            emptied[each.name] = type(value)() if isinstance(value, list | dict) else None
+    for name, value in asdict(parts[0]).items():
+        if isinstance(value, list | dict | Struct):
+            emptied[name] = type(value)() if isinstance(value, list | dict) else None
     emptied |= {"question": question, "case": outline(model), "is_deferred": True}
     return [replace(parts[0], **emptied), *parts]

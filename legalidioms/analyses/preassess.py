@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms.analyses import marginals as column
 from legalidioms.analyses.marginals import Marginals
@@ -83,7 +84,7 @@ def _item(
     )
 
 
-class _SideTrue(NamedTuple):
+class _SideTrue(Struct, frozen=True):
     """An item's outcomes if one side is true, with their chances and log10 ratios for that side."""
 
     outcomes: list[tuple[Probability, float]]

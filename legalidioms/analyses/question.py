@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from legalidioms.analyses import marginals as column
 from legalidioms.analyses.clashes import Clash, clashing_set

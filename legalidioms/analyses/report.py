@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.analyses.assumptions import assumptions
 from legalidioms.analyses.challenge import challenge
@@ -43,7 +44,7 @@ _MANY_NUMBERS = 500
 _FEW_MOVES = 200
 
 
-class Contents(NamedTuple):
+class Contents(Struct, frozen=True):
     """What a report is asked to hold, beyond what it always does."""
 
     everything: bool = False

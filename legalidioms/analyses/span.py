@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from legalidioms import limits
 from legalidioms.analyses.sides import log_odds_given, supposed, weigh_sides

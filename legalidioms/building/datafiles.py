@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
+
+from msgspec import Struct
 
 from legalidioms.casefile.includes import referenced_path
 from legalidioms.casefile.keys import TEXT, Key, Keys
@@ -20,7 +21,7 @@ FILE = Keys(
 LARGEST = 1e100
 
 
-class Data(NamedTuple):
+class Data(Struct, frozen=True):
     source: Source
     values: Floats  # rows by columns
     labels: list[str]

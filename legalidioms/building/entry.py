@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from legalidioms.building.builder import Builder
 from legalidioms.building.keyed import KeyedEntry
 from legalidioms.building.names import node_name
@@ -28,7 +30,7 @@ class Role(NamedTuple):
     made_with: str | None = None  # a key whose presence makes the node without a probability
 
 
-class Idiom(NamedTuple):
+class Idiom(Struct, frozen=True):
     name: str
     keys: Keys
     build: Callable[[Entry], None]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 import statistics
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from legalidioms import limits
 from legalidioms.building.datafiles import FILE, LARGEST, read_data

@@ -107,8 +107,8 @@ class Includes:
         parameters, templates, scale = self._included(values.get("include"))
         with self.problems:
             for name, value in pairs(values.get("parameters"), "'parameters'"):
-                earlier = parameters.get(name.text)
-                parameters[name.text] = ParameterRecord(name, value, earlier and earlier.name)
+                overridden = parameters[name.text].name if name.text in parameters else None
+                parameters[name.text] = ParameterRecord(name, value, overridden)
         with self.problems:
             for name, value in pairs(values.get("templates"), "'templates'"):
                 if name.text in templates:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from legalidioms.casefile.tree import Scalar, Value, as_mapping
 from legalidioms.diagnostics import AlreadyReported, Problems, closest, suggest
 
@@ -16,7 +18,7 @@ class Kind(NamedTuple):
     schema: dict[str, Any]
 
 
-class Key(NamedTuple):
+class Key(Struct, frozen=True):
     name: str
     kind: Kind
     about: str

@@ -7,7 +7,8 @@ import re
 from collections.abc import Container
 from fractions import Fraction
 from functools import lru_cache, partial, reduce
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.arithmetic import FUNCTIONS, FUNCTIONS_OF_ONE, ZERO, Expression, evaluate, log10_of
@@ -41,7 +42,7 @@ _SIMPLE = re.compile(
 )
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     """A number's text, understood. Parts without names in them are already worked out."""
 
     expression: Expression

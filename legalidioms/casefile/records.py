@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from legalidioms.casefile.details import Details
 from legalidioms.casefile.library import Library
 from legalidioms.casefile.threshold import Threshold
@@ -28,13 +30,13 @@ class EntryRecord(NamedTuple):
     within: str = ""  # the prefix of the template's use that it comes from
 
 
-class ParameterRecord(NamedTuple):
+class ParameterRecord(Struct, frozen=True):
     name: Scalar
     value: Value
     overrides: Scalar | None = None
 
 
-class TemplateRecord(NamedTuple):
+class TemplateRecord(Struct, frozen=True):
     name: Scalar
     values: dict[str, Value]
 
@@ -51,7 +53,7 @@ class VariantRecord(NamedTuple):
         return [*self.unset, *(name for name, _ in self.set)]
 
 
-class CheckRecord(NamedTuple):
+class CheckRecord(Struct, frozen=True):
     name: str
     place: Value
     variant: VariantRecord

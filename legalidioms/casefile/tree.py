@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from msgspec import field
+
 from legalidioms.diagnostics import CaseError, Place, Source, problem
 
 
 class Scalar(Place):
-    __slots__ = ("text",)
-
-    def __init__(self, source: Source, line: int, column: int, text: str) -> None:
-        self.source = source
-        self.line = line
-        self.column = column
-        self.text = text
+    text: str = ""
 
     def part(self, text: str, offset: int = 0) -> Scalar:
         """Other text, placed `offset` characters into this."""
@@ -22,24 +18,12 @@ class Scalar(Place):
 
 
 class Sequence(Place):
-    __slots__ = ("items",)
-
-    def __init__(self, source: Source, line: int, column: int) -> None:
-        self.source = source
-        self.line = line
-        self.column = column
-        self.items: list[Value] = []
+    items: list[Value] = field(default_factory=list)
 
 
 class Mapping(Place):
-    __slots__ = ("keys", "values")
-
-    def __init__(self, source: Source, line: int, column: int) -> None:
-        self.source = source
-        self.line = line
-        self.column = column
-        self.keys: dict[str, Scalar] = {}
-        self.values: dict[str, Value] = {}
+    keys: dict[str, Scalar] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)
 
     def put(self, key: Scalar, value: Value) -> None:
         self.keys[key.text] = key

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from legalidioms.casefile.details import DETAILS, Details, read_details
@@ -30,14 +30,14 @@ _MOST_TOLD = 5  # of the lines that share an id
 Mask = NDArray[np.bool_]  # with an entry for each row of a batch
 
 
-class CaseRow(NamedTuple):
+class CaseRow(Struct, frozen=True):
     id: str
     place: Place
     cells: Row
     error: CaseError | None
 
 
-class RowBatch(NamedTuple):
+class RowBatch(Struct, frozen=True):
     """Some rows, with their findings by column so that they can be weighed at once."""
 
     rows: list[Row]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms.arithmetic import ln, ln_ratio
 from legalidioms.building.names import Names
@@ -21,7 +22,7 @@ _WITHIN = "it is a distance in probability: write 1% or 0.01"
 _FRACTION_TOLERANCE = Fraction(1, 10**9)
 
 
-class Interval(NamedTuple):
+class Interval(Struct, frozen=True):
     """The natural logs between which a ratio, or a probability's odds, must lie."""
 
     written: Scalar
@@ -33,7 +34,7 @@ class Interval(NamedTuple):
         return self.low - rounding <= log <= self.high + rounding
 
 
-class Expectations(NamedTuple):
+class Expectations(Struct, frozen=True):
     changes: list[VariantRecord]
     posteriors: list[tuple[Scalar, Interval]]
     ratio: Interval | None

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from legalidioms.arithmetic import evaluate, names_in
 from legalidioms.building.units import check_fit

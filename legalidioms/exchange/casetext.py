@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.compiler.model import Question
@@ -30,8 +31,7 @@ def still_marked(variable: Variable, key: str) -> bool:
     return key in variable.marks and still_hold(variable.marks[key], variable.numbers)
 
 
-@dataclass
-class CaseText:
+class CaseText(Struct, dict=True):
     """All but `title` and `question` go by the variables' ids, parents first."""
 
     title: str

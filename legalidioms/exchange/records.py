@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 from urllib.parse import quote, unquote
+
+from msgspec import Struct
 
 from legalidioms.diagnostics import CaseError, Place, problem
 
@@ -19,30 +20,29 @@ _MARK = "lidiom_"
 _SYNTAX = '%"\\;={}/'
 
 
-class Causes(NamedTuple):
+class Causes(Struct, frozen=True):
     """A noisy-OR for a variable's first state. Its whole table may be too wide to write out."""
 
     strengths: dict[tuple[str, int], Fraction]  # by parent and that parent's state
     leak: Fraction
 
 
-@dataclass(eq=False)
-class Variable:
+class Variable(Struct, eq=False):
     """Each of `rows` is a number for each state, as text. The last parent varies fastest."""
 
     id: str
     place: Place
     states: list[str]
-    parents: list[str] = field(default_factory=list)
+    parents: list[str] = []
     rows: list[str] | None = None
     causes: Causes | None = None
     may_be_counts: bool = False  # the format lets a row hold relative weights
     is_generated: bool = False  # from an expression, so its rows may not have been filled in yet
     label: str = ""
     description: str = ""
-    state_labels: dict[str, str] = field(default_factory=dict)
+    state_labels: dict[str, str] = {}
     # What a case knows and the format has no place for, carried in custom properties.
-    marks: dict[str, str] = field(default_factory=dict)
+    marks: dict[str, str] = {}
 
     @property
     def numbers(self) -> str:
@@ -68,7 +68,7 @@ def escaped(text: str) -> str:
     return "".join(quote(c, safe="") if c in _SYNTAX or not c.isprintable() else c for c in text)
 
 
-class Findings(NamedTuple):
+class Findings(Struct, frozen=True):
     """A named set of observations, as a GeNIe case or an agena.ai data set."""
 
     name: str
@@ -76,12 +76,11 @@ class Findings(NamedTuple):
     states: list[tuple[str, tuple[str, ...]]]  # a variable's id, and the states that it may be in
 
 
-@dataclass
-class PlainNetwork:
+class PlainNetwork(Struct):
     title: str
     variables: list[Variable]
-    findings: list[Findings] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    findings: list[Findings] = []
+    notes: list[str] = []
 
 
 def unsupported(name: str, kind: str, place: Place, hint: str | None = None) -> CaseError:

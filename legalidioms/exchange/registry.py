@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Literal, Protocol, cast
+
+from msgspec import Struct
 
 from legalidioms.diagnostics import problem
 
@@ -18,7 +20,7 @@ class Codec(Protocol):
     def write(self, network: PlainNetwork) -> bytes: ...
 
 
-class FileFormat(NamedTuple):
+class FileFormat(Struct, frozen=True):
     module: str
     title: str
     endings: tuple[str, ...]

@@ -9,7 +9,9 @@ from array import array
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import cached_property, reduce
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from legalidioms.arithmetic import ONE
 from legalidioms.exchange.records import Shares
@@ -25,7 +27,7 @@ _FINE, _DOUBLE = Context(prec=34), Context(prec=15)
 Fault: TypeAlias = Literal["single", "rounding", "counts", "far", "zeros"]
 
 
-class Mended(NamedTuple):
+class Mended(Struct, frozen=True):
     shares: Shares
     total: Fraction = ONE  # what the file's numbers were divided by
 

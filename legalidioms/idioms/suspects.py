@@ -3,7 +3,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.building.entry import Entry, Idiom
@@ -82,7 +83,7 @@ _AS_A_CHANCE = re.compile(r"[%‰]|per ?cent|[0-9] +(?:in|out of) ", re.IGNORECA
 Known = dict[Node, frozenset[int]]  # the states that each parent read so far may be in
 
 
-class Candidate(NamedTuple):
+class Candidate(Struct, frozen=True):
     requires: list[Proposition]
     motives: dict[Proposition, str]
     people: tuple[str, ...]  # the name of its count, if it has one

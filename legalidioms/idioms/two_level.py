@@ -2,9 +2,9 @@ from __future__ import annotations
 
 from decimal import Context
 from fractions import Fraction
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.arithmetic import exp, ln
@@ -84,7 +84,7 @@ KEYS = Keys(
 )
 
 
-class Sample(NamedTuple):
+class Sample(Struct, frozen=True):
     values: Floats  # replicates by features
     file: Source | None
 

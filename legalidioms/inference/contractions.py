@@ -14,6 +14,8 @@ from collections.abc import Sequence
 from string import ascii_letters
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from legalidioms.inference.factors import Factor, MatrixAxes, contract
 from legalidioms.inference.tree import Contraction, Tree
 from legalidioms.network.logs import Floats
@@ -41,7 +43,7 @@ def letters_for(tree: Tree, steps: Sequence[Contraction]) -> dict[int, str]:
     return letters
 
 
-class Values(NamedTuple):
+class Values(Struct, frozen=True):
     """The factors computed so far, by number. A large step moves its operands to `packed`."""
 
     plain: dict[int, Factor]
@@ -83,7 +85,7 @@ class SmallStep:
             )
 
 
-class _Packing(NamedTuple):
+class _Packing(Struct, frozen=True):
     """Between an axis for each variable, and the axes (b, rows, columns, conditions)."""
 
     axes: list[int]  # of the variables, in the order in which they are to lie in memory

@@ -22,9 +22,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.network.logs import LOWEST, Floats, exp_above, log_matmul, log_sum
 
@@ -116,7 +116,7 @@ def from_logs(logs: Floats, shapes: Sequence[Sequence[int]], starts: Sequence[in
     return factors
 
 
-class MatrixAxes(NamedTuple):
+class MatrixAxes(Struct, frozen=True):
     """The transpositions that make two operands stacks of matrices, with the columns first."""
 
     left: tuple[int, ...]

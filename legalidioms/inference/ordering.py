@@ -15,7 +15,8 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import chain
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms import limits
 
@@ -34,7 +35,7 @@ class Heuristic(Enum):
     WEIGHTED_FILL = auto()  # the cells of a table over each new edge, summed
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     variables: list[int]
     knot: list[int]
     """Those left when every choice was too large, the best connected first. Empty on success."""

@@ -14,7 +14,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from itertools import chain, count
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.diagnostics import Refusal, listing, too_large
@@ -40,7 +41,7 @@ _ROOM_TO_SPLIT = 8  # times what the steps of one more tree would cost, whatever
 _WORTH_A_PROBE = 64  # cells of the leaves' tables; smaller ones are cheaper in stages
 
 
-class Query(NamedTuple):
+class Query(Struct, frozen=True):
     """All that a plan depends on, besides the network."""
 
     targets: tuple[str, ...]
@@ -51,12 +52,12 @@ class Query(NamedTuple):
     )
 
 
-class Probe(NamedTuple):
+class Probe(Struct, frozen=True):
     parents: list[int]  # the variables that are not fixed, in the order of the leaves' tables
     leaves: list[str]
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """A tree whose inputs are the table of each of `nodes`, the `indicators` and the `probes`."""
 
     nodes: list[str]  # by variable, parents first

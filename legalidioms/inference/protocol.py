@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
 from legalidioms.network.network import Floats, Network
@@ -72,7 +73,7 @@ class ChangedLogs(NamedTuple):
         return whole
 
 
-class LogProbabilities(NamedTuple):
+class LogProbabilities(Struct, frozen=True):
     """Natural logs, with a column for each condition; -inf only for what is impossible."""
 
     total: Floats

@@ -14,6 +14,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.inference.contractions import COLUMNS, LargeStep, SmallStep, lay_out, letters_for
 from legalidioms.inference.inputs import PlanInputs
@@ -27,7 +28,7 @@ from legalidioms.network.network import Network
 _CELLS_AT_ONCE = 2**22  # the columns are taken in runs that need about this many
 
 
-class ProbedJoints(NamedTuple):
+class ProbedJoints(Struct, frozen=True):
     """Barren leaves, whose joints are their tables times the gradient of each one's probe."""
 
     tables: list[list[TableView]]  # for each probe

@@ -10,9 +10,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.inference.protocol import Indices
 from legalidioms.inference.tree import Contraction, Tree
@@ -24,7 +24,7 @@ _FEWEST_STEPS = 6
 _MOST_CELLS = 512  # of one step's product in all its columns; beyond it logarithms cost too much
 
 
-class Buffers(NamedTuple):
+class Buffers(Struct, frozen=True):
     shared: Floats
     varying: Floats
     gradients: Floats
@@ -72,7 +72,7 @@ def group_steps(
     return groups, [step for step in tree.steps if not is_staged[step.result]]
 
 
-class Addresses(NamedTuple):
+class Addresses(Struct, frozen=True):
     """For each factor: its buffer, and the first rows of its values and of its gradient."""
 
     varies: Sequence[bool]
@@ -138,7 +138,7 @@ def _summed_to(product: Floats, shape: Shape) -> Floats:
     return log_sum(product, axes) if axes else product
 
 
-class StagedJoints(NamedTuple):
+class StagedJoints(Struct, frozen=True):
     """Targets whose joints are read from factors of one shape, on the same axis."""
 
     sources: Batch

@@ -5,16 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.inference.factors import Factor, from_logs
 from legalidioms.inference.protocol import Indices
 from legalidioms.network.network import Floats, Network
 
 
-class TableView(NamedTuple):
+class TableView(Struct, frozen=True):
     """A table with an axis for each parent and then its own, but none for a fixed node."""
 
     slots: slice

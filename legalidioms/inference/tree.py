@@ -13,6 +13,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from legalidioms.inference.ordering import Scope
 
 _FEW = 6  # factors: among so few, every pair can be tried
@@ -28,7 +30,7 @@ class Contraction(NamedTuple):
     multiplications: int
 
 
-class Tree(NamedTuple):
+class Tree(Struct, frozen=True):
     """Factors are numbered: the inputs, then each step's result. A scope is in ascending order."""
 
     sizes: Sequence[int]  # of each variable

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from legalidioms.network.logs import Floats
 from legalidioms.network.nodes import Node
 from legalidioms.network.numbers import Valuation
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Block:
+class Block(Struct, frozen=True, eq=False):
     """The node's distribution for every combination of its parents' states.
 
     `cells` holds natural logs, with shape (combinations, states). The last parent varies fastest.
@@ -28,8 +28,7 @@ class Block:
         return self.cells.ravel()
 
 
-@dataclass(frozen=True, slots=True)
-class Fixed:
+class Fixed(Struct, frozen=True):
     """One row of a block."""
 
     cells: tuple[float, ...]

@@ -9,10 +9,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.arithmetic import ONE, Quantity, as_floats, ln
 from legalidioms.network.logs import Floats, log_sum
@@ -28,8 +28,7 @@ _BERNOULLI = (1 / 12, -1 / 720, 1 / 30240, -1 / 1209600, 1 / 47900160)
 _ZETA_TERMS = 64
 
 
-@dataclass(frozen=True, slots=True)
-class CountDistribution:
+class CountDistribution(Struct, frozen=True):
     spans: tuple[CountRange, ...]
 
     @property
@@ -78,8 +77,7 @@ class CountDistribution:
         return tail
 
 
-@dataclass(frozen=True, slots=True)
-class Poisson(CountDistribution):
+class Poisson(CountDistribution, frozen=True):
     mean: str
 
     @property
@@ -94,8 +92,7 @@ class Poisson(CountDistribution):
         return _times(counts, log_mean) - np.exp(log_mean) - _log_products(counts + 1)
 
 
-@dataclass(frozen=True, slots=True)
-class Binomial(CountDistribution):
+class Binomial(CountDistribution, frozen=True):
     """Trials that are varied over a range are rounded to a whole number."""
 
     trials: str
@@ -117,8 +114,7 @@ class Binomial(CountDistribution):
         return ways + _times(counts, log_p) + _times(failures, log_rest)
 
 
-@dataclass(frozen=True, slots=True)
-class NegativeBinomial(CountDistribution):
+class NegativeBinomial(CountDistribution, frozen=True):
     """A Poisson count whose mean has a gamma distribution: its variance is mean + mean²/shape."""
 
     mean: str
@@ -140,8 +136,7 @@ class NegativeBinomial(CountDistribution):
         return np.asarray(ways + _times(counts, log_p) + shape * log_rest)
 
 
-@dataclass(frozen=True, slots=True)
-class Zeta(CountDistribution):
+class Zeta(CountDistribution, frozen=True):
     """P(k) is proportional to (k + 1)^-shape."""
 
     shape: str

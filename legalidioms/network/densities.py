@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.arithmetic import Quantity, as_floats, ln
 from legalidioms.diagnostics import Source
@@ -48,8 +48,7 @@ def _around(centre: Quantity, spread: Quantity, spreads: float = FAR_OUT) -> Ext
     return Extent(middle - reach, middle, middle + reach)
 
 
-@dataclass(frozen=True, slots=True)
-class Normal:
+class Normal(Struct, frozen=True):
     measured: str
     mean: str
     sd: str
@@ -69,8 +68,7 @@ class Normal:
         return -0.5 * self.distance(values) ** 2 - ln(values[self.sd]) - _LN_ROOT_TWO_PI
 
 
-@dataclass(frozen=True, slots=True)
-class LogNormal:
+class LogNormal(Struct, frozen=True):
     measured: str
     meanlog: str
     sdlog: str
@@ -96,8 +94,7 @@ class LogNormal:
             return -0.5 * self.distance(values) ** 2 - stretch - _LN_ROOT_TWO_PI
 
 
-@dataclass(frozen=True, slots=True)
-class StudentT:
+class StudentT(Struct, frozen=True):
     measured: str
     location: str
     scale: str
@@ -124,14 +121,22 @@ class StudentT:
         return peak - tail - ln(values[self.scale])
 
 
-@dataclass(frozen=True, slots=True)
-class Kernel:
+class Kernel(Struct, frozen=True):
     """A Gaussian kernel estimate from reference values."""
 
     measured: str
     reference: tuple[float, ...]
     bandwidth: str
-    file: Source | None = field(default=None, compare=False)  # of the reference values
+    file: Source | None = None  # of the reference values
+
+    # Two cases have the same kernel if they have the same values, wherever those are kept.
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Kernel):
+            return NotImplemented
+        return (self.names, self.reference) == (other.names, other.reference)
+
+    def __hash__(self) -> int:
+        return hash((self.names, self.reference))
 
     @property
     def names(self) -> tuple[str, ...]:

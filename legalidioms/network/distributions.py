@@ -8,12 +8,12 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 from typing import Any, Protocol
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.arithmetic import ONE, as_floats, complement, ln, ln_ratio
 from legalidioms.limits import LOG_DENSITY_GAP
@@ -36,8 +36,7 @@ def _two_states(state: int, chosen: Any, other: Any) -> tuple[Any, Any]:
     return (other, chosen) if state else (chosen, other)
 
 
-@dataclass(frozen=True, slots=True)
-class Certain:
+class Certain(Struct, frozen=True):
     state: int
     size: int = 2
     names: tuple[str, ...] = ()
@@ -46,8 +45,7 @@ class Certain:
         return [0.0 if state == self.state else -math.inf for state in range(self.size)]
 
 
-@dataclass(frozen=True, slots=True)
-class Uniform:
+class Uniform(Struct, frozen=True):
     size: int
     names: tuple[str, ...] = ()
 
@@ -55,8 +53,7 @@ class Uniform:
         return [-math.log(self.size)] * self.size
 
 
-@dataclass(frozen=True, slots=True)
-class Bernoulli:
+class Bernoulli(Struct, frozen=True):
     """One of two states has this probability."""
 
     number: str
@@ -74,8 +71,7 @@ class Bernoulli:
         return _two_states(self.state, ln(p), ln(complement(p)))
 
 
-@dataclass(frozen=True, slots=True)
-class NoisyOr:
+class NoisyOr(Struct, frozen=True):
     """One of two states comes about if any of several independent causes brings it about."""
 
     strengths: tuple[str, ...]
@@ -91,8 +87,7 @@ class NoisyOr:
         return _two_states(self.state, ln(complement(none)), ln(none))
 
 
-@dataclass(frozen=True, slots=True)
-class Categorical:
+class Categorical(Struct, frozen=True):
     """A probability for each state; None is 0. When some are varied, the rest take up the slack."""
 
     shares: tuple[str | None, ...]
@@ -136,8 +131,7 @@ class Categorical:
         return held
 
 
-@dataclass(frozen=True, slots=True)
-class Proportional:
+class Proportional(Struct, frozen=True):
     """Each state in proportion to a product of numbers. None is 0, and no numbers are 1."""
 
     weights: tuple[tuple[str, ...] | None, ...]
@@ -155,8 +149,7 @@ class Proportional:
         return [log - total for log in logs]
 
 
-@dataclass(frozen=True, slots=True)
-class Placeholder:
+class Placeholder(Struct, frozen=True):
     """Stands in for a missing prior: each group of states has its mass, shared out by weight."""
 
     groups: tuple[tuple[int, ...], ...]
@@ -186,8 +179,7 @@ class Likelihood(Protocol):
     def log(self, values: Valuation) -> Any: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Ratio:
+class Ratio(Struct, frozen=True):
     """A likelihood given outright; None is 1."""
 
     number: str | None = None
@@ -200,8 +192,7 @@ class Ratio:
         return ln(values[self.number]) if self.number else 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class ScaledLikelihood:
+class ScaledLikelihood(Struct, frozen=True):
     """A finding known only by its likelihoods, scaled so that the largest is one half."""
 
     rivals: tuple[Likelihood, ...]  # shared by all the rows of the table

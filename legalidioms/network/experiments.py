@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Experiment:
+class Experiment(Struct, frozen=True, eq=False):
     """With counts n over K outcomes, the probabilities follow Dirichlet(n + prior_count)."""
 
     name: str
@@ -28,7 +27,7 @@ class Experiment:
         return (self.counts[outcome] + self.prior_count) / total
 
 
-class Counted(NamedTuple):
+class Counted(Struct, frozen=True):
     """One outcome of an experiment."""
 
     experiment: Experiment

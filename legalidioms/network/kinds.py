@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from legalidioms.diagnostics import Place, Source
 from legalidioms.network.nodes import Proposition
@@ -15,13 +16,11 @@ if TYPE_CHECKING:
     from legalidioms.network.two_level import Population
 
 
-@dataclass(frozen=True, slots=True)
-class Conditional:
+class Conditional(Struct, frozen=True):
     """The node's probabilities given its parents."""
 
 
-@dataclass(frozen=True, slots=True)
-class Alibi(Conditional):
+class Alibi(Conditional, frozen=True):
     report: Proposition
     opportunity: Proposition  # which the report denies
     qualities: tuple[Proposition, ...]  # of a sound witness
@@ -29,50 +28,45 @@ class Alibi(Conditional):
     weighs_absence: bool  # whether `if_absent` is stated, without which its absence has no value
 
 
-@dataclass(frozen=True, slots=True)
-class Conjunction(Conditional):
+class Conjunction(Conditional, frozen=True):
     whole: Proposition
     elements: tuple[Proposition, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Suspects(Conditional):
+class Suspects(Conditional, frozen=True):
     requires: tuple[Proposition, ...]  # of all the candidates
     factors: tuple[str, ...]  # the numbers of their motives
 
 
-@dataclass(frozen=True, slots=True)
-class Impeachment(Conditional):
+class Impeachment(Conditional, frozen=True):
     """Evidence against a witness."""
 
     doubts: tuple[Proposition, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Prior:
+class Prior(Struct, frozen=True):
     """The probabilities of a node without parents."""
 
 
-@dataclass(frozen=True, slots=True)
-class MissingPrior:
+class MissingPrior(Struct, frozen=True):
     """The case holds no prior. A placeholder fills the table, and no figure may depend on it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Weight:
+class _FromFiles(Struct, frozen=True, kw_only=True):
+    files: tuple[Source, ...] = ()  # the data that it is made from
+
+
+class Weight(_FromFiles, frozen=True):
     """A finding known by its likelihoods only, which say nothing about its absence."""
 
     found: Proposition
-    files: tuple[Source, ...] = field(default=(), kw_only=True)  # the data that it is made from
 
 
-@dataclass(frozen=True, slots=True)
-class StatedRatio(Weight):
+class StatedRatio(Weight, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class TwoLevel(StatedRatio):
+class TwoLevel(StatedRatio, frozen=True, eq=False):
     hypothesis: Proposition  # that the two samples have one source
     number: str  # holds the ratio within its bounds
     features: list[str]
@@ -84,15 +78,13 @@ class TwoLevel(StatedRatio):
     bounds: tuple[Fraction, Fraction]
 
 
-@dataclass(frozen=True, slots=True)
-class StatedLevel(Weight):
+class StatedLevel(Weight, frozen=True):
     hypothesis: Proposition
     level: int
     number: str  # holds the ratio that stands in for the level
 
 
-@dataclass(frozen=True, slots=True)
-class Measurement(Weight):
+class Measurement(Weight, frozen=True):
     densities: tuple[Density, ...]  # one for each state of the hypothesis
     measured: str | None  # the number observed, if any is
     unmeasured: tuple[Density, ...] = ()  # the densities, where no value is observed to put in them

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from legalidioms.diagnostics import Place
 
 TRUE_FALSE = ("true", "false")
 
 
-@dataclass(slots=True, eq=False)
-class Node:
+class Node(Struct, eq=False):
     """A variable of the network. A `link` is an inner node of a wide gate, and is never shown."""
 
     name: str
@@ -21,7 +21,7 @@ class Node:
     text: str | None = None
     otherwise: str | None = None
     source: str | None = None
-    state_texts: dict[str, str] = field(default_factory=dict)
+    state_texts: dict[str, str] = {}
     group: str | None = None  # the use of a template that made it
     chapter: str | None = None  # the `group` that the case gives it
     quality_of: tuple[str, str] | None = None  # the role and the report, if a role's number made it

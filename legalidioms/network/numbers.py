@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
 
 from legalidioms.arithmetic import Expression, Quantity
 from legalidioms.diagnostics import Place
@@ -15,8 +16,7 @@ from legalidioms.network.experiments import Counted
 Domain: TypeAlias = Literal["probability", "positive", "real"]
 
 
-@dataclass(slots=True, eq=False)
-class Number:
+class Number(Struct, eq=False):
     """A parameter under its own name, or a number in an entry, named like `Alibi.if_lying`."""
 
     name: str

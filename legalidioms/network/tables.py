@@ -9,6 +9,7 @@ from itertools import product
 from typing import NamedTuple, overload
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from legalidioms import limits
@@ -23,7 +24,7 @@ from legalidioms.network.numbers import Valuation
 UNCOVERED = -1
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     """Rows with one `family` have a stated direction between them; others may be in any order."""
 
     when: tuple[Proposition, ...]
@@ -93,7 +94,7 @@ class Origin(NamedTuple):
     group: str | None = None
 
 
-class Prerequisite(NamedTuple):
+class Prerequisite(Struct, frozen=True):
     """Rows of an `opportunity` entry, which come before those of the node's own source."""
 
     hypothesis: Proposition
@@ -102,7 +103,7 @@ class Prerequisite(NamedTuple):
     origin: Origin
 
 
-class Table(NamedTuple):
+class Table(Struct, frozen=True):
     node: Node
     parents: tuple[Node, ...]
     rows: Sequence[Row]

@@ -9,14 +9,15 @@ each measurement or source, and a column for each feature.
 from __future__ import annotations
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.network.logs import Floats
 
 
-class Population(NamedTuple):
+class Population(Struct, frozen=True):
     rows: Floats
     source_means: Floats
     mean: Floats

@@ -2,42 +2,42 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import Self
 
 from legalidioms.records.outline import Outline
 from legalidioms.records.question import Answer
-from legalidioms.records.results import Result
+from legalidioms.records.results import ForViews, Result
 
 
-@dataclass(slots=True, kw_only=True)
-class Analysis(Result):
+class Analysis(Result, kw_only=True):
     question_name: str | None = None
     """The name of the question that this answers, if the case names its questions."""
-    given: dict[str, str] = field(default_factory=dict)
+    given: dict[str, str] = {}
     """The states that are supposed for open hypotheses, so that the analysis can be made at all."""
-    further: list[Result] = field(default_factory=list)
+    further: list[Result] = []
     """The same analysis of each further question. Where a ratio depends on open hypotheses, that
     question's own lists are empty, and it is analysed here under each of their states."""
-    is_deferred: bool = field(default=False, repr=False)
+    is_deferred: ForViews[bool] = False
     """Whether its own lists are empty for that reason."""
 
     def in_turn(self) -> list[Self]:
         return [self, *(part for part in self.further if isinstance(part, type(self)))]
 
 
-@dataclass(slots=True, kw_only=True)
-class CaseAnalysis(Analysis):
-    """An analysis that starts from the answer to one case's question."""
-
-    title: str | None = field(kw_only=False)
-    question: Answer = field(kw_only=False)
-    questions: dict[str, Answer] = field(default_factory=dict)
+class _OfCase(Analysis, kw_only=True):
+    questions: dict[str, Answer] = {}
     """The answer to each of the case's named questions, of which `question` is the first."""
-    cautions: list[str] = field(default_factory=list)
+    cautions: list[str] = []
     """What a reader must know before relying on the figures."""
-    case: Outline = field(repr=False)
+    case: ForViews[Outline]
 
     @property
     def outline(self) -> Outline:
         return self.case
+
+
+class CaseAnalysis(_OfCase):
+    """An analysis that starts from the answer to one case's question."""
+
+    title: str | None
+    question: Answer

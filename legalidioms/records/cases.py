@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from legalidioms.diagnostics import CaseError
 from legalidioms.network.nodes import Proposition
@@ -12,15 +13,13 @@ from legalidioms.records.question import Answer
 from legalidioms.records.results import Result
 
 
-@dataclass(slots=True)
-class RowResult:
+class RowResult(Struct):
     id: str
     questions: dict[str | None, Answer]
     """Under None, where the one question has no name. Pairs of states may be left out."""
     error: CaseError | None = None
 
 
-@dataclass(slots=True)
 class TableResult(Result):
     case: Outline  # of the model, without findings
     suppositions: dict[str | None, dict[str, Proposition]]  # of each question

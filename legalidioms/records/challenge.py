@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from legalidioms.records.analysis import CaseAnalysis
 from legalidioms.records.results import Probability
 
 
-@dataclass(slots=True)
-class MoveSet:
+class MoveSet(Struct):
     unset: list[str]
     """The findings that are left out."""
     set: dict[str, str]
@@ -21,7 +20,6 @@ class MoveSet:
     """The `whatif` that gives these figures."""
 
 
-@dataclass(slots=True)
 class Challenge(CaseAnalysis):
     aim: str
     """`below` or `above` the threshold, or without one a `weaker` level."""

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from legalidioms.diagnostics import Diagnostic
 from legalidioms.records.outline import Caution
-from legalidioms.records.results import Probability, Result
+from legalidioms.records.results import ForViews, Probability, Result
 
 
-@dataclass(slots=True)
-class Miss:
+class Miss(Struct):
     """An expectation that does not hold."""
 
     kind: str
@@ -27,17 +26,15 @@ class Miss:
     level: int | None = None
 
 
-@dataclass(slots=True)
-class CheckResult:
+class CheckResult(Struct):
     name: str
     line: int
-    misses: list[Miss] = field(default_factory=list)
-    errors: list[Diagnostic] = field(default_factory=list)
+    misses: list[Miss] = []
+    errors: list[Diagnostic] = []
     passed: bool = True
 
 
-@dataclass(slots=True)
-class Summary:
+class Summary(Struct):
     proposition: str
     alternative: str
     log10_lr: float | None
@@ -50,27 +47,25 @@ class Summary:
     log10_high: float | None = None
 
 
-@dataclass(slots=True)
 class FileResult(Result):
     path: str
     kind: str = "case"
     """`case`, `shared`, `scale`, or `other` for YAML that is none of these."""
     passed: bool = True
-    errors: list[Diagnostic] = field(default_factory=list)
-    warnings: list[Diagnostic] = field(default_factory=list, kw_only=True)
-    checks: list[CheckResult] = field(default_factory=list)
+    errors: list[Diagnostic] = []
+    checks: list[CheckResult] = []
     conclusion: Summary | None = None
-    variants: dict[str, Summary] = field(default_factory=dict)
-    questions: dict[str, Summary] = field(default_factory=dict)
+    variants: dict[str, Summary] = {}
+    questions: dict[str, Summary] = {}
     """Each named question after the first, which is `conclusion`."""
     confirmation: str | None = None
     """`confirmed`, `not confirmed` or `disagrees`; null where no second opinion was sought."""
     not_confirmed_because: str | None = None
-    cautions: list[Caution] = field(default_factory=list, repr=False)
+    warnings: list[Diagnostic] = []
+    cautions: ForViews[list[Caution]] = []
 
 
-@dataclass(slots=True)
-class Moved:
+class Moved(Struct):
     """A conclusion that differs from the baseline's. One side is null if it is new or gone."""
 
     path: str
@@ -79,7 +74,6 @@ class Moved:
     after: Summary | None
 
 
-@dataclass(slots=True)
 class LibraryResult(Result):
     passed: bool
     files: list[FileResult]

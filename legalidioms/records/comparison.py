@@ -2,35 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from msgspec import Struct
 
 from legalidioms.records.analysis import Analysis
 from legalidioms.records.inputs import Amendment
 from legalidioms.records.outline import Outline
 from legalidioms.records.question import Answer
-from legalidioms.records.results import Probability
+from legalidioms.records.results import ForViews, Probability
 
 
-class TableShape(NamedTuple):
+class TableShape(Struct, frozen=True):
     idiom: str | None  # None where the prior is left out
     parents: list[str]
     states: tuple[str, ...]  # empty for a node that is true or false
 
 
-@dataclass(slots=True)
-class Detail:
+class Detail(Struct):
     kind: str
     name: str
     first: str | None
     second: str | None
-    shapes: tuple[TableShape, TableShape] | None = field(
-        default=None, repr=False, kw_only=True
-    )  # where tables differ
+    shapes: ForViews[tuple[TableShape, TableShape] | None] = None  # where tables differ
 
 
-@dataclass(slots=True)
-class Difference:
+class Difference(Struct):
     kind: str
     """`number`, `finding`, `supposition` or `structure`."""
     name: str
@@ -44,8 +39,7 @@ class Difference:
     """Of `log10_odds_share`, where the orders are sampled."""
 
 
-@dataclass(slots=True)
-class WeightedModel:
+class WeightedModel(Struct):
     path: str
     title: str | None
     stated_share: Probability
@@ -57,27 +51,24 @@ class WeightedModel:
     """Of the proposition, in this model."""
 
 
-@dataclass(slots=True)
-class Average:
+class Average(Struct):
     posterior: Probability
     meets_threshold: bool | None
     models: list[WeightedModel]
 
 
-@dataclass(slots=True)
 class ModelAverage(Analysis):
     """Of three or more models, whose differences are not shared out."""
 
     average: Average
-    cautions: list[str] = field(default_factory=list, kw_only=True)
-    cases: list[Outline] = field(repr=False, kw_only=True)
+    cases: ForViews[list[Outline]]
+    cautions: list[str] = []
 
     @property
     def outline(self) -> Outline:
         return self.cases[0]
 
 
-@dataclass(slots=True)
 class Comparison(Analysis):
     first: Answer
     second: Answer
@@ -91,11 +82,11 @@ class Comparison(Analysis):
     """Null where the shares are exact."""
     only_in_first: list[str]
     only_in_second: list[str]
+    cases: ForViews[list[Outline]]
+    amendments: ForViews[list[list[Amendment]]]  # of each case
     average: Average | None = None
     """If it is asked for."""
-    cautions: list[str] = field(default_factory=list, kw_only=True)
-    cases: list[Outline] = field(repr=False, kw_only=True)
-    amendments: list[list[Amendment]] = field(repr=False, kw_only=True)  # of each case
+    cautions: list[str] = []
 
     @property
     def outline(self) -> Outline:

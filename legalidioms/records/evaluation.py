@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from legalidioms.network.nodes import Proposition
 from legalidioms.records.analysis import CaseAnalysis
-from legalidioms.records.results import Probability, ln_sum, probability
+from legalidioms.records.results import ForViews, Probability, ln_sum, probability
 from legalidioms.records.two_level import TwoLevelResult
 
 
-@dataclass(slots=True)
-class NodeResult:
+class NodeResult(Struct):
     role: str
     """`hypothesis` or `evidence`."""
     text: str | None
@@ -28,8 +27,7 @@ class NodeResult:
         return round(max((abs(after[s] - before[s]) for s in after if s in before), default=0), 9)
 
 
-@dataclass(slots=True)
-class FindingResult:
+class FindingResult(Struct):
     state: str
     """The state observed, or the value measured as it was written."""
     log10_lr_alone: float | None
@@ -53,8 +51,7 @@ class FindingResult:
         return max(self.log10_lr_given_rest or 0.0, self.log10_lr_alone or 0.0, key=abs)
 
 
-@dataclass(slots=True)
-class GroupResult:
+class GroupResult(Struct):
     findings: list[str]
     log10_lr_alone: float | None
     """The ratio of its findings together, if there were no others."""
@@ -68,7 +65,6 @@ class GroupResult:
         return max(self.log10_lr_given_rest or 0.0, self.log10_lr_alone or 0.0, key=abs)
 
 
-@dataclass(slots=True)
 class Evaluation(CaseAnalysis):
     nodes: dict[str, NodeResult]
     findings: dict[str, FindingResult]
@@ -80,7 +76,7 @@ class Evaluation(CaseAnalysis):
     elements: dict[str, Probability]
     """Where the question is an `all_of` that falls short of the threshold although each of its
     elements meets it, their posteriors."""
-    by_open_state: list[Evaluation] = field(default_factory=list, repr=False)
+    by_open_state: ForViews[list[Evaluation]] = []
     """Where the ratio is conditional, the whole evaluation in each of those states."""
 
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from legalidioms.network.nodes import Proposition
 from legalidioms.records.analysis import CaseAnalysis
 from legalidioms.records.evaluation import GroupResult
-from legalidioms.records.results import Probability
+from legalidioms.records.results import ForViews, Probability
 
 MOST_STEPS = 25  # of a waterfall that is not asked for in full
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Struct):
     finding: str
     log10_lr: float | None
     """What it adds to the findings before it; null after an exclusion."""
@@ -23,8 +22,7 @@ class Step:
     posterior: Probability | None
 
 
-@dataclass(slots=True)
-class Rival:
+class Rival(Struct):
     """A state of one of the finding's causes that the finding makes more probable."""
 
     proposition: str
@@ -34,11 +32,10 @@ class Rival:
     before: Probability | None
     """Given the other findings; null where it hangs on a missing prior."""
     after: Probability | None
-    state: Proposition = field(repr=False)
+    state: ForViews[Proposition]
 
 
-@dataclass(slots=True)
-class FindingExplanation:
+class FindingExplanation(Struct):
     chain: list[str]
     """A shortest open trail from the finding to the question; empty if there is none."""
     log10_lr_given_rest: float | None
@@ -47,8 +44,7 @@ class FindingExplanation:
     alternative."""
 
 
-@dataclass(slots=True)
-class AlibiSplit:
+class AlibiSplit(Struct):
     """Each is the log10 of a factor on the odds of the proposition."""
 
     discredited_by: list[str]
@@ -58,8 +54,7 @@ class AlibiSplit:
     log10_lie: float
 
 
-@dataclass(slots=True)
-class FindingPair:
+class FindingPair(Struct):
     first: str
     second: str
     relation: str
@@ -76,8 +71,7 @@ class FindingPair:
         return self.log10_lr_together - self.log10_lr_first - self.log10_lr_second
 
 
-@dataclass(slots=True)
-class Account:
+class Account(Struct):
     given: str | None
     """The side that is taken as true, where there is no prior."""
     states: dict[str, str]
@@ -87,7 +81,6 @@ class Account:
     """How many hypotheses it says nothing about."""
 
 
-@dataclass(slots=True)
 class Explanation(CaseAnalysis):
     waterfall: list[Step]
     groups: dict[str, GroupResult]

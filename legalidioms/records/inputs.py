@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(slots=True)
-class Amendment:
+class Amendment(Struct):
     """A variant's changes, or the command line's, as they were written."""
 
     variant: str | None
@@ -16,8 +15,7 @@ class Amendment:
     question: list[str]  # the proposition, and the alternative if that is named
 
 
-@dataclass(slots=True)
-class ModelUse:
+class ModelUse(Struct):
     """The model that a case applies, and what the case changes in it besides the findings."""
 
     name: str
@@ -26,8 +24,7 @@ class ModelUse:
     row: tuple[str, int] | None  # the table of findings that the case is a row of
 
 
-@dataclass(slots=True)
-class Inputs:
+class Inputs(Struct):
     version: str
     engine: str
     hashes: list[tuple[str, str]]  # each file's name and SHA-256

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from msgspec import Struct
+
 from legalidioms.network.nodes import Node
-from legalidioms.records.results import Probability, Result
+from legalidioms.records.results import ForViews, Probability, Result
 
 # `logical` is a probability of 0 or 1 without a range, and `alias` is another number's name.
 NumberOrigin = Literal[
@@ -16,8 +17,7 @@ NumberOrigin = Literal[
 ]
 
 
-@dataclass(slots=True)
-class ShownRow:
+class ShownRow(Struct):
     when: dict[str, list[str]]
     """The states of the parents in which the row applies. The first row that matches counts."""
     p: dict[str, Probability] | None
@@ -28,8 +28,7 @@ class ShownRow:
     """The names of the numbers that it is made from."""
 
 
-@dataclass(slots=True)
-class ShownTable:
+class ShownTable(Struct):
     role: str
     """`hypothesis`, `evidence`, or `link` for an inner node of a wide gate."""
     text: str | None
@@ -43,20 +42,19 @@ class ShownTable:
     template: str | None
     place: str
     rows: Sequence[ShownRow]
-    node: Node = field(repr=False, kw_only=True)
-    measured: str | None = field(repr=False, kw_only=True)
-    line: str | None = field(repr=False, kw_only=True)
+    node: ForViews[Node]
+    measured: ForViews[str | None]
+    line: ForViews[str | None]
     """The place, as seen from the case's folder."""
-    has_prior: bool = field(repr=False, kw_only=True)
+    has_prior: ForViews[bool]
     """False where a placeholder stands."""
-    reference_values: dict[str, tuple[float, ...]] = field(repr=False, kw_only=True)
+    reference_values: ForViews[dict[str, tuple[float, ...]]]
     """Of its kernels, by condition."""
-    reference_files: dict[str, str] = field(repr=False, kw_only=True)
+    reference_files: ForViews[dict[str, str]]
     """Of those whose values are from a file."""
 
 
-@dataclass(slots=True)
-class ShownCounts:
+class ShownCounts(Struct):
     """The probability is (count + prior_count) / (size + outcomes * prior_count)."""
 
     experiment: str
@@ -66,8 +64,7 @@ class ShownCounts:
     prior_count: float
 
 
-@dataclass(slots=True)
-class ShownNumber:
+class ShownNumber(Struct):
     written: str
     value: float
     """0 or infinite where the exact value is beyond a float."""
@@ -83,21 +80,20 @@ class ShownNumber:
     basis: str | None
     """`experiment`, `literature` or `judgement`."""
     counts: ShownCounts | None
-    exact: Fraction = field(repr=False, kw_only=True)
-    exact_range: tuple[Fraction, Fraction] | None = field(repr=False, kw_only=True)
-    origin: NumberOrigin = field(repr=False, kw_only=True)
-    is_changed: bool = field(repr=False, kw_only=True)
+    exact: ForViews[Fraction]
+    exact_range: ForViews[tuple[Fraction, Fraction] | None]
+    origin: ForViews[NumberOrigin]
+    is_changed: ForViews[bool]
     """By a variant or an option."""
-    is_read: bool = field(repr=False, kw_only=True)
+    is_read: ForViews[bool]
     """By another number."""
-    meaning: str | None = field(repr=False, kw_only=True)
+    meaning: ForViews[str | None]
     """Such as P(Match=true | Source=false)."""
-    prior_of: Node | None = field(repr=False, kw_only=True)
-    line: str | None = field(repr=False, kw_only=True)
-    overridden_line: str | None = field(repr=False, kw_only=True)
+    prior_of: ForViews[Node | None]
+    line: ForViews[str | None]
+    overridden_line: ForViews[str | None]
 
 
-@dataclass(slots=True)
 class Listing(Result):
     title: str | None
     files: list[str]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from legalidioms.casefile.threshold import Threshold
 from legalidioms.diagnostics import Diagnostic
@@ -10,8 +10,7 @@ from legalidioms.network.nodes import Node, Proposition
 from legalidioms.scales.scale import Scale
 
 
-@dataclass(slots=True)
-class Caution:
+class Caution(Struct):
     """One place where a case is valid, but may not say what was meant."""
 
     id: str
@@ -19,8 +18,7 @@ class Caution:
     where: Diagnostic  # its place in the file; the words are left to the views
 
 
-@dataclass(slots=True)
-class Outline:
+class Outline(Struct):
     title: str | None
     path: str
     background: str | None

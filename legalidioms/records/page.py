@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from legalidioms.network.nodes import Node, Proposition
 from legalidioms.network.numbers import Domain
@@ -38,8 +39,7 @@ class PageTable(NamedTuple):
     own_prior: list[str]
 
 
-@dataclass(slots=True)
-class PageNumber:
+class PageNumber(Struct):
     term: int  # its value, until the reader gives another
     domain: Domain | None
     shown: ShownNumber | None = None  # None for one that the case does not hold
@@ -49,7 +49,7 @@ class PageNumber:
     range: tuple[int, int] | None = None  # terms, between which it must stay if others move it
     spread: float | None = None  # of a location
     node: str | None = None  # whose table reads it first
-    shares_with: list[str] = field(default_factory=list)  # the others with which it sums to 1
+    shares_with: list[str] = []  # the others with which it sums to 1
     prior_of: Proposition | None = None  # if it is the probability of that, before all else
 
     @property
@@ -61,8 +61,7 @@ class PageNumber:
         return not (shown.is_parameter or shown.source or shown.text or shown.range)
 
 
-@dataclass(slots=True)
-class Scene:
+class Scene(Struct):
     """The case under one variant and one question, which is where a reader's changes start."""
 
     case: Outline
@@ -111,8 +110,7 @@ class Step(NamedTuple):
     scope: tuple[int, ...]
 
 
-@dataclass(slots=True)
-class Page:
+class Page(Struct):
     evaluation: Evaluation  # of the case as filed
     graph: Graph
     inputs: Inputs

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from legalidioms.records.analysis import CaseAnalysis
 from legalidioms.records.results import Probability
 
 
-@dataclass(slots=True)
-class Outcome:
+class Outcome(Struct):
     if_proposition: Probability
     """Its probability given the proposition and the findings so far."""
     if_alternative: Probability
@@ -20,8 +19,7 @@ class Outcome:
     """The whole ratio with it."""
 
 
-@dataclass(slots=True)
-class Item:
+class Item(Struct):
     text: str | None
     outcomes: dict[str, Outcome]
     misleading_if_proposition: Probability
@@ -38,14 +36,12 @@ class Item:
     """The mean of those two, which needs no prior."""
 
 
-@dataclass(slots=True)
-class LevelChances:
+class LevelChances(Struct):
     if_proposition: Probability
     if_alternative: Probability
 
 
-@dataclass(slots=True)
-class Together:
+class Together(Struct):
     """The conclusion to expect once all the items are examined."""
 
     levels: dict[str, LevelChances]
@@ -59,7 +55,6 @@ class Together:
     """The largest of any chance, where they are drawn."""
 
 
-@dataclass(slots=True)
 class Preassessment(CaseAnalysis):
     items: dict[str, Item]
     """The greatest expected weight first; among those that can exclude, the likeliest to."""

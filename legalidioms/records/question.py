@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from legalidioms.network.nodes import Proposition
-from legalidioms.records.results import Probability
+from legalidioms.records.results import ForViews, Probability
 
 
-@dataclass(slots=True)
-class Span:
+class Span(Struct):
     log10_low: float
     log10_high: float
     level_low: int
@@ -26,8 +26,7 @@ class Span:
         return max(self.level_low, 0) + min(self.level_high, 0)
 
 
-@dataclass(slots=True)
-class Pair:
+class Pair(Struct):
     """One state of the proposition against one of the alternative."""
 
     proposition: str
@@ -36,39 +35,34 @@ class Pair:
     level: int | None
 
 
-@dataclass(slots=True)
-class ConditionalRatio:
+class ConditionalRatio(Struct):
     """The ratio with the open hypotheses in one combination of their states."""
 
     given: dict[str, str]
     log10_lr: float | None
     """Null where these states rule out a side, or the findings."""
     level: int | None
-    states: list[Proposition] = field(repr=False)
+    states: ForViews[list[Proposition]]
 
 
-@dataclass(slots=True)
-class Exclusion:
+class Exclusion(Struct):
     side: str
     """`proposition` or `alternative`."""
     grounds: list[str]
     """Findings and suppositions that exclude it together, with none to spare."""
-    items: list[Proposition] = field(repr=False)
+    items: ForViews[list[Proposition]]
 
 
-class Undefined(NamedTuple):
+class Undefined(Struct, frozen=True):
     """Why there is no ratio."""
 
     reason: Literal["supposed", "impossible", "neither"]
     side: Proposition | None = None  # the one that is ruled out before any finding
 
 
-@dataclass(slots=True)
-class Answer:
+class Answer(Struct):
     proposition: str
     alternative: str
-    proposition_text: str = field(default="", kw_only=True)
-    alternative_text: str = field(default="", kw_only=True)
     prior: Probability | None
     """Of the proposition, given the suppositions; null where it hangs on a missing prior."""
     posterior: Probability | None
@@ -82,7 +76,6 @@ class Answer:
     scale: str
     depends_on_priors: bool
     """Whether the ratio can change with the question node's own table, and so is a Bayes factor."""
-    conclusion: str = field(default="", kw_only=True)
     span: Span | None
     """The ratio's span over the intervals of findings given as levels, and over `conditional`."""
     pairs: list[Pair]
@@ -93,17 +86,20 @@ class Answer:
     meets_threshold: bool | None
     """Whether the posterior meets it, given the case's priors; null without either, and where
     findings given as levels leave the posterior on both sides of it."""
-    conditional: list[ConditionalRatio] = field(default_factory=list)
-    """Where the ratio depends on open hypotheses, its value in each of their states."""
-    sides: tuple[Proposition, Proposition] = field(repr=False, kw_only=True)
-    undefined: Undefined | None = field(repr=False, kw_only=True)
-    bears_on_causes: bool = field(repr=False, kw_only=True)
+    sides: ForViews[tuple[Proposition, Proposition]]
+    undefined: ForViews[Undefined | None]
+    bears_on_causes: ForViews[bool]
     """Whether findings bear on what leads to the question."""
-    has_findings: bool = field(repr=False, kw_only=True)
-    has_density: bool = field(repr=False, kw_only=True)
-    has_levels: bool = field(repr=False, kw_only=True)
-    posterior_ends: tuple[Probability, Probability] | None = field(repr=False, kw_only=True)
+    has_findings: ForViews[bool]
+    has_density: ForViews[bool]
+    has_levels: ForViews[bool]
+    posterior_ends: ForViews[tuple[Probability, Probability] | None]
     """Over the whole of those levels, where there is a threshold to set them against."""
+    conditional: list[ConditionalRatio] = []
+    """Where the ratio depends on open hypotheses, its value in each of their states."""
+    proposition_text: str = ""
+    alternative_text: str = ""
+    conclusion: str = ""
 
     @property
     def has_weight(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from legalidioms.casefile.details import Details
 from legalidioms.records.challenge import Challenge
@@ -18,8 +18,7 @@ from legalidioms.records.sensitivity import Curve, Sensitivity
 from legalidioms.records.two_level import Feature
 
 
-@dataclass(slots=True)
-class Assumptions:
+class Assumptions(Struct):
     """What the ratio rests on, apart from how probable the two sides are to begin with."""
 
     numbers: dict[str, ShownNumber]
@@ -29,21 +28,18 @@ class Assumptions:
     withheld: list[str]  # nodes whose tables make the question's prior, and move a Bayes factor
 
 
-@dataclass(slots=True)
-class Graph:
+class Graph(Struct):
     """The arrows as the case file has them, without the inner links of wide gates."""
 
     parents: dict[str, list[str]]  # with each node after its own
     frames: dict[str, tuple[int, str]]  # the use of an idiom that a node belongs to, and its name
 
 
-@dataclass(slots=True)
-class WeighedQuestion:
+class WeighedQuestion(Struct):
     evaluation: Evaluation
     assumptions: Assumptions
 
 
-@dataclass(slots=True)
 class Statement(Result):
     """The examiner's part."""
 
@@ -57,16 +53,14 @@ class Statement(Result):
         return self.questions[0].evaluation.case
 
 
-@dataclass(slots=True)
-class VariantResult:
+class VariantResult(Struct):
     amendment: Amendment | None  # None for the case as its file has it
     question: Answer | None  # None where it cannot be weighed
     clash: list[str]  # the findings and suppositions that then cannot hold together
     errors: list[str]  # or any other reason
 
 
-@dataclass(slots=True)
-class Grounds:
+class Grounds(Struct):
     """Of one question; where its ratio depends on open hypotheses, in one of their states."""
 
     evaluation: Evaluation
@@ -76,7 +70,6 @@ class Grounds:
     challenge: Challenge | None = None  # where there is a threshold to cross
 
 
-@dataclass(slots=True)
 class Report(Result):
     """The statement, with what the court may want beside it."""
 

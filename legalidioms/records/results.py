@@ -1,19 +1,24 @@
 """What all results have in common: probabilities that keep their tails, and the way to JSON.
 
-A field with `repr=False` is for the views, and is no part of the JSON. A few fields of the JSON
+A field marked `ForViews` is no part of the JSON. A few fields of the JSON
 hold words, such as `conclusion`. An analysis leaves those empty, and a view fills them.
 """
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from inspect import get_annotations
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from legalidioms.records.outline import Outline
+
+T = TypeVar("T")
+ForViews: TypeAlias = Annotated[T, "for the views alone"]
 
 EXCLUSION = "exclusion"  # stands among the levels where results are counted by level
 
@@ -46,10 +51,12 @@ def ln_sum(chances: Sequence[Probability]) -> float:
     return largest + math.log(sum(math.exp(chance.ln - largest) for chance in chances))
 
 
-class Result:
+class Result(Struct):
     """A record that an analysis returns."""
 
-    __slots__ = ()
+    def __repr__(self) -> str:
+        shown = (f"{name}={getattr(self, name)!r}" for name in listed_fields(self.__class__))
+        return f"{type(self).__name__}({', '.join(shown)})"
 
     @property
     def outline(self) -> Outline | None:
@@ -65,9 +72,9 @@ class Result:
 @cache
 def listed_fields(record: type) -> tuple[str, ...]:
     """The fields that the JSON has; none for a type that is no record."""
-    if dataclasses.is_dataclass(record):
-        ordered = sorted(dataclasses.fields(record), key=lambda each: bool(each.kw_only))
-        return tuple(each.name for each in ordered if each.repr)
+    if issubclass(record, Struct):
+        hints = {n: hint for base in record.__mro__ for n, hint in get_annotations(base).items()}
+        return tuple(n for n in record.__struct_fields__ if not hints[n].startswith("ForViews["))
     return getattr(record, "_fields", ())
 
 

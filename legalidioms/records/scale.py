@@ -3,40 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
-from legalidioms.records.results import Probability, Result
+from msgspec import Struct
+
+from legalidioms.records.results import ForViews, Probability, Result
 from legalidioms.scales.derivation import Derivation
 from legalidioms.scales.scale import Scale
 
 
-@dataclass(slots=True)
-class LevelRow:
+class LevelRow(Struct):
     level: int
     log10_low: float
     log10_high: float
     owns_low: bool
     owns_high: bool
-    words: str = field(default="", kw_only=True)
+    words: str = ""
 
 
-@dataclass(slots=True)
-class Placement:
+class Placement(Struct):
     scale: str
     level: int | None
     """Null for an exclusion."""
-    words: str | None = field(default=None, kw_only=True)
-    conclusion: str = field(default="", kw_only=True)
+    words: str | None = None
+    conclusion: str = ""
 
 
-@dataclass(slots=True)
-class LowestPosteriors:
+class LowestPosteriors(Struct):
     log10_prior_odds: float
     by_level: dict[str, Probability]
     """The posterior at the lower limit of each level from 0 up."""
 
 
-@dataclass(slots=True)
 class ScaleListing(Result):
     scale: str
     title: str
@@ -50,7 +47,7 @@ class ScaleListing(Result):
     placements: list[Placement]
     lowest_posteriors: list[LowestPosteriors]
     derivation: Derivation | None
-    scales: Sequence[Scale] = field(repr=False, kw_only=True)
+    scales: ForViews[Sequence[Scale]]
     """The one listed, then the others of the placements."""
 
 

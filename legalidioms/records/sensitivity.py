@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from legalidioms.records.analysis import CaseAnalysis
-from legalidioms.records.results import Probability
+from legalidioms.records.results import ForViews, Probability
 
 
-@dataclass(slots=True)
-class TippingPoint:
+class TippingPoint(Struct):
     value: float
     """A `Probability` where the number is one."""
     kind: str
@@ -22,8 +21,7 @@ class TippingPoint:
     in_range: bool
 
 
-@dataclass(slots=True)
-class Influence:
+class Influence(Struct):
     """One number moved over its range, with all others as they are."""
 
     text: str | None
@@ -44,18 +42,16 @@ class Influence:
     """In rising order, over all the values that the number could take."""
     experiment: str | None
     """The counts that the number comes from. Its range is then their central 95% interval."""
-    level_of: str | None = field(default=None, repr=False)
+    level_of: ForViews[str | None] = None
     """The finding whose level this ratio stands in for."""
 
 
-@dataclass(slots=True)
-class Histogram:
+class Histogram(Struct):
     edges: list[float]
     shares: list[float]
 
 
-@dataclass(slots=True)
-class Draws:
+class Draws(Struct):
     """All ranges varied together. The quantiles describe these draws, and are not bounds."""
 
     count: int
@@ -73,12 +69,11 @@ class Draws:
     log10_lr_integrated: float | None
     """The mean P(findings | proposition) over the mean P(findings | alternative). Null where a
     stated ratio or level is drawn, since that does not say how probable its finding is."""
-    histogram: Histogram | None = field(repr=False)
+    histogram: ForViews[Histogram | None]
     """Of the log10 ratios."""
 
 
-@dataclass(slots=True)
-class SamplingError:
+class SamplingError(Struct):
     """One experiment's counts drawn alone, with all other numbers as they are."""
 
     text: str | None
@@ -97,8 +92,7 @@ class SamplingError:
         return 0 if low == high else high - low
 
 
-@dataclass(slots=True)
-class CurvePoint:
+class CurvePoint(Struct):
     value: float
     """A `Probability` where the number is one."""
     log10_lr: float | None
@@ -106,23 +100,21 @@ class CurvePoint:
     posterior: Probability | None
     is_own: bool
     """Whether this is the value that the case has."""
-    along: float = field(repr=False)
+    along: ForViews[float]
     """Its place on the number's natural scale, from 0 to 1."""
 
 
-@dataclass(slots=True)
-class Curve:
+class Curve(Struct):
     """The result against one number."""
 
     name: str
     text: str | None
     points: list[CurvePoint]
     """At round values, and at the case's own."""
-    line: list[CurvePoint] = field(repr=False)
+    line: ForViews[list[CurvePoint]]
     """Close enough together to be drawn."""
 
 
-@dataclass(slots=True)
 class Sensitivity(CaseAnalysis):
     threshold: Probability | None
     parameters: dict[str, Influence]

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from legalidioms.records.analysis import Analysis
 from legalidioms.records.outline import Outline
+from legalidioms.records.results import ForViews
 
 
-@dataclass(slots=True)
-class Tendency:
+class Tendency(Struct):
     state: str
     """The state observed; for an item not yet observed, its first or true state."""
     alone: str
@@ -18,8 +18,7 @@ class Tendency:
     chain: list[str]
 
 
-@dataclass(slots=True)
-class Relevance:
+class Relevance(Struct):
     bears_on_question: bool
     """Whether news of it could move the question, given what is known."""
     chain: list[str]
@@ -27,17 +26,16 @@ class Relevance:
     """The other possible causes of the findings that it may explain."""
 
 
-@dataclass(slots=True)
 class Structure(Analysis):
     title: str | None
     proposition: str
     alternative: str
-    proposition_text: str = field(default="", kw_only=True)
-    alternative_text: str = field(default="", kw_only=True)
     findings: dict[str, Tendency]
     unobserved: dict[str, Tendency]
     hypotheses: dict[str, Relevance]
-    case: Outline = field(repr=False, kw_only=True)
+    case: ForViews[Outline]
+    proposition_text: str = ""
+    alternative_text: str = ""
 
     @property
     def outline(self) -> Outline:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from legalidioms.network.nodes import Proposition
+from legalidioms.records.results import ForViews
 
 
-@dataclass(slots=True)
-class Feature:
+class Feature(Struct):
     """One feature's measurements, beside the population's."""
 
     name: str
@@ -20,8 +20,7 @@ class Feature:
     density: list[tuple[float, float]]  # of one measurement from the population, as fitted
 
 
-@dataclass(slots=True)
-class TwoLevelResult:
+class TwoLevelResult(Struct):
     log10_lr_raw: float
     """What the formula gives, for the same source against different sources."""
     log10_lr_bounded: float
@@ -35,7 +34,7 @@ class TwoLevelResult:
     rows: int
     control_rows: int
     recovered_rows: int
-    hypothesis: Proposition = field(repr=False)
+    hypothesis: ForViews[Proposition]
     """That the source is the same."""
 
     @property

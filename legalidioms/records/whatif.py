@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from legalidioms.network.nodes import Proposition
 from legalidioms.records.analysis import Analysis
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.outline import Outline
-from legalidioms.records.results import Probability
+from legalidioms.records.results import ForViews, Probability
 from legalidioms.scales.scale import AT_LIMIT
 
 
-@dataclass(slots=True)
-class Change:
+class Change(Struct):
     kind: str
     """`finding`, `supposition`, `parameter` or `question`."""
     name: str
@@ -21,8 +20,7 @@ class Change:
     after: str | None
 
 
-@dataclass(slots=True)
-class Move:
+class Move(Struct):
     node: str
     state: str
     before: Probability | None
@@ -38,18 +36,16 @@ class Move:
         return round(abs(self.after - self.before), 12), round(abs(logs[0] - logs[1]), 9)
 
 
-@dataclass(slots=True)
-class ExplainedAway:
+class ExplainedAway(Struct):
     """Findings that now count for less, because something else accounts for them."""
 
     by: list[str]
     by_text: list[str | None]
     findings: list[str]
     wholly: bool
-    causes: list[Proposition] = field(repr=False)
+    causes: ForViews[list[Proposition]]
 
 
-@dataclass(slots=True)
 class WhatIf(Analysis):
     before: Evaluation
     after: Evaluation

@@ -8,10 +8,10 @@ grow by a constant, counted from a ratio of 1. That is the rule here.
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 
 import yaml
+from msgspec import Struct
 
 from legalidioms.arithmetic import log10_of
 from legalidioms.diagnostics import problem
@@ -21,8 +21,7 @@ from legalidioms.scales.scale import AT_LIMIT, signed
 MOST_LEVELS = 20
 
 
-@dataclass(frozen=True)
-class DerivedLimit:
+class DerivedLimit(Struct, frozen=True):
     level: int
     log10_step: float
     log10_limit: float
@@ -31,8 +30,7 @@ class DerivedLimit:
     is_anchor: bool
 
 
-@dataclass(frozen=True)
-class Derivation:
+class Derivation(Struct, frozen=True):
     growth: float
     """How much each step in log10 exceeds the one before: the paper's k."""
     limits: list[DerivedLimit]

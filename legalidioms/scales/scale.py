@@ -6,6 +6,8 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from legalidioms.diagnostics import Source, problem
 
 AT_LIMIT = 1e-9  # in log10: a ratio this near a limit is at it
@@ -14,7 +16,7 @@ AT_LIMIT = 1e-9  # in log10: a ratio this near a limit is at it
 Phrase = dict[str, str]
 
 
-class Band(NamedTuple):
+class Band(Struct, frozen=True):
     level: int
     limit: Fraction  # where it starts
     log10_limit: float

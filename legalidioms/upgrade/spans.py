@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import yaml
+from msgspec import Struct
 
 from legalidioms.casefile.slips import LINE_BREAK
 from legalidioms.casefile.tree import Scalar, normalised
 from legalidioms.diagnostics import Place
 
 
-@dataclass(eq=False)
-class TextSpan:
+class TextSpan(Struct, eq=False):
     kind: Literal["scalar", "alias", "mapping", "sequence"]
     start: int  # with its anchor, if it has one
     end: int
@@ -23,7 +22,7 @@ class TextSpan:
     text: str = ""
     anchor: str | None = None
     original: TextSpan | None = None  # of an alias
-    children: list[TextSpan] = field(default_factory=list)  # of a mapping: keys and values in turn
+    children: list[TextSpan] = []  # of a mapping: keys and values in turn
 
     @property
     def is_block(self) -> bool:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from legalidioms.blocks import Block, Cell, Column, Document, Heading, Label, Paragraph, grid
 from legalidioms.records.cases import TableResult

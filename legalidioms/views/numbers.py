@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from legalidioms.arithmetic import log10_of
 from legalidioms.blocks import Column, Grid, Label, grid

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from importlib import import_module
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.blocks import Document, Section
 from legalidioms.locales.locale import DEFAULT_LANGUAGE
@@ -17,7 +19,7 @@ from legalidioms.views.wording import Wording, wording
 R = TypeVar("R", bound=Result)
 
 
-class View(NamedTuple):
+class View(Struct, frozen=True):
     """Functions of this package, as `module.function`, that take the record and a `Wording`."""
 
     document: str

@@ -7,7 +7,8 @@ limits, and then who signs. Each finding's own ratio, the numbers and the scale 
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from legalidioms.arithmetic import log10_of
 from legalidioms.blocks import (

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from legalidioms.blocks import Axis, Block, Column, Heading, Paragraph, Plot, Series, grid
 from legalidioms.records.evaluation import Evaluation

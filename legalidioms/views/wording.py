@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
-from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.arithmetic import log10_of
 from legalidioms.blocks import Paragraph
@@ -30,8 +32,7 @@ _CONTINENTAL = re.compile(r"([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?%?")
 _UP_TO_QUADRILLIONS = re.compile(r"[\d.]+e(?:9|1[0-7])$")
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Struct, frozen=True):
     """Call it with a sentence's id. Every figure that a view prints comes from its methods."""
 
     locale: Locale

@@ -8,9 +8,9 @@ that is still too long takes a line of its own above its row.
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from itertools import islice
 
+from msgspec import Struct
 from rich import box
 from rich.cells import cell_len
 from rich.console import Console
@@ -51,8 +51,7 @@ def with_mark(label: Label) -> str:
     return f"{label.text} ({label.mark})" if label.mark else label.text
 
 
-@dataclass(slots=True)
-class _Filled:
+class _Filled(Struct):
     """A column with its texts."""
 
     title: str

@@ -33,7 +33,8 @@ def bars(result, title):
 
 
 def is_bar(bar, start, end, line, style):
-    return bar[:3] == pytest.approx((start, end, line), abs=1e-5) and bar.style == style
+    drawn = bar.start, bar.end, bar.axis
+    return drawn == pytest.approx((start, end, line), abs=1e-5) and bar.style == style
 
 
 def reported(path):

@@ -94,4 +94,4 @@ def _same(old: Summary, new: Summary) -> bool:
         a, b = getattr(old, name), getattr(new, name)
         return bool(a == b or (isinstance(a, float) and isinstance(b, float) and abs(a - b) < SAME))
 
-    return all(map(near, Summary.__dataclass_fields__))
+    return all(map(near, Summary.__struct_fields__))

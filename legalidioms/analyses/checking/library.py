@@ -6,7 +6,8 @@ import os
 import signal
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms.analyses.checking.baseline import Baseline, moved_since
 from legalidioms.analyses.checking.checks import check_case
@@ -26,7 +27,7 @@ from legalidioms.records.checking import FileResult, LibraryResult
 _FILES_FOR_A_WORKER = 12  # fewer are done before a new process has started
 
 
-class Checker(NamedTuple):
+class Checker(Struct, frozen=True):
     engine: str = DEFAULT_ENGINE
     verify: bool = True
     strict: bool = False

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from itertools import compress
 
 import numpy as np
+from msgspec.structs import replace
 
 from legalidioms import limits
 from legalidioms.analyses.compare.average import average, read_odds

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from legalidioms.analyses.compare.hybrids import Choices
 from legalidioms.network.network import Floats
 
 
-class Design(NamedTuple):
+class Design(Struct, frozen=True):
     """The hybrids to weigh, and how their figures give the shares and their standard errors."""
 
     choices: Choices

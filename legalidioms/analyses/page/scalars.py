@@ -8,12 +8,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count, islice
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.arithmetic import ONE, as_floats, ln
 from legalidioms.network.counts import (
@@ -46,8 +47,7 @@ def without_arrays(rows: Sequence[Distribution]) -> Sequence[Distribution]:
     return [replace(row, rivals=rivals) for row in weights]
 
 
-@dataclass(frozen=True, slots=True)
-class _ScalarKernel:
+class _ScalarKernel(Struct, frozen=True):
     kernel: Kernel
 
     @property

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from legalidioms.analyses.sensitivity.one_at_a_time import OneAtATime
@@ -30,7 +31,7 @@ _INVALID = -1
 Indices = NDArray[np.intp]
 
 
-class Boundaries(NamedTuple):
+class Boundaries(Struct, frozen=True):
     """The values of an outcome whose crossing is a tipping point, in rising order."""
 
     kind: str

@@ -9,9 +9,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from legalidioms.analyses.numbers import numbers_read
 from legalidioms.analyses.sensitivity.samples import Samples
@@ -35,7 +35,7 @@ _EVERYWHERE: dict[Domain, Floats] = {
 }
 
 
-class ParameterRange(NamedTuple):
+class ParameterRange(Struct, frozen=True):
     number: Number
     domain: Domain
     position: float

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from legalidioms.analyses.sensitivity.ranges import ParameterRange, samples_at
@@ -26,14 +27,14 @@ from legalidioms.network.logs import Floats, log_sum
 from legalidioms.network.numbers import Valuation
 
 
-class UsedRow(NamedTuple):
+class UsedRow(Struct, frozen=True):
     slot: int  # of its first state, in the network's logs
     size: int
     distribution: Distribution
     table: str
 
 
-class Affected(NamedTuple):
+class Affected(Struct, frozen=True):
     """What changes with some numbers."""
 
     siblings: list[str]  # the other outcomes of one counted number, which share what it leaves
@@ -44,7 +45,7 @@ class Affected(NamedTuple):
     stated: frozenset[str]  # the numbers among all these that move within a stated range
 
 
-class TableCells(NamedTuple):
+class TableCells(Struct, frozen=True):
     """All the logs of one table's rows, with a column for each trial."""
 
     first_slot: int

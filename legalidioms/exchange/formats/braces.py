@@ -7,8 +7,9 @@ from __future__ import annotations
 
 import operator
 import re
-from dataclasses import dataclass, field
 from itertools import accumulate
+
+from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.diagnostics import Place, Source, too_large
@@ -26,12 +27,11 @@ _ESCAPED = {'"': '"', "\\": "\\", "n": "\n"}  # at a line's end, it joins the li
 _SAID_ONCE = ("data", "states", "probs", "parents", "functable", "evidence")
 
 
-@dataclass
-class BracedSection:
+class BracedSection(Struct):
     head: str
     place: Place
-    values: dict[str, str] = field(default_factory=dict)
-    inner: list[BracedSection] = field(default_factory=list)
+    values: dict[str, str] = {}
+    inner: list[BracedSection] = []
 
     def words(self, key: str) -> list[str]:
         """A value's words and strings, without its brackets and commas."""

@@ -7,6 +7,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.parsers import expat
 
+from msgspec import field
+
 from legalidioms import limits
 from legalidioms.casefile.parser import read_bytes
 from legalidioms.diagnostics import Place, Source, problem, too_large
@@ -17,14 +19,10 @@ from legalidioms.exchange.records import malformed
 class Element(Place):
     """Its tag is in lower case, since XMLBIF is written both ways."""
 
-    __slots__ = ("attributes", "children", "parts", "tag")
-
-    def __init__(self, place: Place, tag: str, attributes: dict[str, str]) -> None:
-        super().__init__(place.source, place.line, place.column)
-        self.tag = tag.lower()
-        self.attributes = {name.lower(): value for name, value in attributes.items()}
-        self.children: list[Element] = []
-        self.parts: list[str] = []
+    tag: str = ""  # in lower case, like the names of its attributes
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: list[Element] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -59,7 +57,7 @@ def read_xml(path: Path, encoding: str | None, root: str, format: str) -> Elemen
     raw = read_bytes(path)
     source = Source(str(path), raw=raw)
     parser = expat.ParserCreate()
-    unclosed = [Element(Place(source), "", {})]
+    unclosed = [Element(source)]
 
     def here() -> Place:
         return Place(source, parser.CurrentLineNumber, parser.CurrentColumnNumber + 1)
@@ -67,7 +65,8 @@ def read_xml(path: Path, encoding: str | None, root: str, format: str) -> Elemen
     def start(tag: str, attributes: dict[str, str]) -> None:
         if len(unclosed) > limits.NESTING:
             raise too_large("nested too deeply", limits.NESTING, here())
-        element = Element(here(), tag, attributes)
+        place, folded = here(), {name.lower(): value for name, value in attributes.items()}
+        element = Element(source, place.line, place.column, tag.lower(), folded)
         unclosed[-1].children.append(element)
         unclosed.append(element)
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from lxml import etree
+from msgspec import Struct
 
 from legalidioms.writers.word.markup import R, W
 
@@ -62,13 +62,12 @@ def _relink(element: Any, attribute: str, new_id: str | None) -> None:
         _remove(next(element.iterancestors(f"{W}drawing", f"{W}pict"), element))
 
 
-@dataclass
-class _Field:
+class _Field(Struct):
     """A field runs from a `begin` mark through its code to `separate`, and its result to `end`."""
 
-    marks: list[Any] = field(default_factory=list)
-    code: list[Any] = field(default_factory=list)
-    result: list[Any] = field(default_factory=list)
+    marks: list[Any] = []
+    code: list[Any] = []
+    result: list[Any] = []
     is_nested: bool = False
 
     def unwanted(self) -> list[Any]:

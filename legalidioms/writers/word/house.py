@@ -7,13 +7,13 @@ page, and that section's headers and footers with their images. Each is cleaned 
 from __future__ import annotations
 
 import posixpath
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 from zipfile import ZipFile
 
 from lxml import etree
+from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.casefile.archives import open_archive, refusing_damage
@@ -61,8 +61,7 @@ class Part(NamedTuple):
     links: tuple[Link, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
-class House:
+class House(Struct, frozen=True, eq=False, dict=True):
     parts: list[Part]
     page_setup: str
     width: int  # between the margins, in twips
