@@ -8,7 +8,7 @@ import typer.main
 
 from legalidioms.analyses.cautions import RULES
 from legalidioms.analyses.show import show
-from legalidioms.building.measurements import FAMILIES
+from legalidioms.building.data_keys import FAMILIES
 from legalidioms.casefile import format
 from legalidioms.casefile.keys import COUNT_FAMILIES, COUNTS, LONG_NUMBER
 from legalidioms.cli.main import make_app

@@ -28,7 +28,7 @@ from legalidioms.compiler.cases import CaseRow, CaseTable, Mask, RowBatch
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, diagnose
 from legalidioms.inference.protocol import ChangedLogs, Engine
-from legalidioms.network.kinds import StatedLevel
+from legalidioms.network.kinds import StatedLevel, measured_name
 from legalidioms.network.logs import Floats
 from legalidioms.network.nodes import Node, Proposition
 from legalidioms.records.cases import RowResult
@@ -147,7 +147,7 @@ def _with_numbers(
     network = questions[0].model.network
     if any(list(q.model.network.start.items()) != list(network.start.items()) for q in questions):
         return None
-    names = [f"{name}.observed" if name in network.tables else name for name in first]
+    names = [measured_name(name) if name in network.tables else name for name in first]
     renumbering = Renumbering(network, names)
     logs = {
         position: own

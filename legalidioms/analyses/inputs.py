@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 from functools import lru_cache
 from pathlib import PurePath
 
@@ -76,6 +75,8 @@ def _model_use(model: Model, names: FileNames) -> ModelUse | None:
 
 def whatif_command(model: Model, supposed: dict[str, str], unset: list[str]) -> str:
     """The command that makes the case's own changes, and then these."""
+    import shlex
+
     options: dict[tuple[str, str], tuple[str, str]] = {}  # by what each is about
     for number, change in enumerate(amendment(model, each) for each in model.changes):
         if change.variant and not number:

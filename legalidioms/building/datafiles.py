@@ -8,16 +8,11 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from legalidioms.casefile.includes import referenced_path
-from legalidioms.casefile.keys import TEXT, Key, Keys
 from legalidioms.casefile.library import Library
 from legalidioms.casefile.tree import Scalar, Value, as_scalar, text_of
 from legalidioms.diagnostics import Place, Source, problem
 from legalidioms.network.logs import Floats
 
-FILE = Keys(
-    Key("file", TEXT, "A CSV or Excel table, relative to the case file.", required=True),
-    Key("encoding", TEXT, "That of a CSV file which is not UTF-8, such as `windows-1252`."),
-)
 LARGEST = 1e100
 
 

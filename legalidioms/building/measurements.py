@@ -9,47 +9,19 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from legalidioms import limits
-from legalidioms.building.datafiles import FILE, LARGEST, read_data
+from legalidioms.building.data_keys import COLUMN, FAMILIES
+from legalidioms.building.datafiles import LARGEST, read_data
 from legalidioms.building.entry import Entry
 from legalidioms.building.units import check_commas, check_fit
 from legalidioms.building.weights import for_every_state, give_weight, weighed_report
-from legalidioms.casefile.keys import NUMBER, TEXT, Key, Keys, either, list_of
 from legalidioms.casefile.literals import has_decimal_point
 from legalidioms.casefile.tree import Mapping, Value, as_items, as_mapping, as_scalar, pairs
 from legalidioms.diagnostics import Source, problem, suggest, too_large
 from legalidioms.network.densities import Density, Kernel, LogNormal, Normal, StudentT
 from legalidioms.network.distributions import Ratio
-from legalidioms.network.kinds import Measurement
+from legalidioms.network.kinds import Measurement, measured_name
 
-_COLUMN = Keys(*FILE, Key("column", TEXT, "The heading of the values.", required=True))
-_VALUES = either("numbers, or `file` and `column`", list_of("", TEXT), _COLUMN.kind(""))
-
-FAMILIES = {
-    "normal": Keys(
-        Key("mean", NUMBER, "The mean.", required=True),
-        Key("sd", NUMBER, "The standard deviation.", required=True),
-    ),
-    "lognormal": Keys(
-        Key("meanlog", NUMBER, "The mean of the natural logarithm.", required=True),
-        Key("sdlog", NUMBER, "The standard deviation of the natural logarithm.", required=True),
-    ),
-    "student_t": Keys(
-        Key("location", NUMBER, "The centre.", required=True),
-        Key(
-            "scale", NUMBER, "The scale, which is less than the standard deviation.", required=True
-        ),
-        Key("df", NUMBER, "The degrees of freedom.", required=True),
-    ),
-    "kernel": Keys(
-        Key("values", _VALUES, "The reference values, or `{file, column}`.", required=True),
-        Key("bandwidth", NUMBER, "The Gaussian kernel's width; by default Silverman's rule."),
-    ),
-}
 _SHAPES = {"normal": Normal, "lognormal": LogNormal, "student_t": StudentT}
-_DENSITY = Keys(
-    *(Key(name, keys.kind(""), f"A {name} density.") for name, keys in FAMILIES.items())
-)
-DENSITY = _DENSITY.kind("density")
 
 
 def from_densities(entry: Entry) -> None:
@@ -72,7 +44,7 @@ def from_densities(entry: Entry) -> None:
         give_weight(report, causes, [Ratio()] * len(causes), unmeasured)
         return
     observed = builder.observed[name]
-    measured = builder.quantities.number(observed, f"{name}.observed", "real", is_decimal)
+    measured = builder.quantities.number(observed, measured_name(name), "real", is_decimal)
     measured.is_datum = True
     densities = [replace(density, measured=measured.name) for density in densities]
     check_fit(densities, [value for _, value in states], measured, builder.quantities.numbers)
@@ -119,7 +91,7 @@ def _reference(
     """A kernel's values, and the file that they are from."""
     builder = entry.builder
     if isinstance(value, Mapping):
-        keys = _COLUMN.read_complete(value, "'values'", builder.problems)
+        keys = COLUMN.read_complete(value, "'values'", builder.problems)
         data = read_data(keys, [as_scalar(keys["column"], "'column'")], builder.library)
         if len(data.values) > limits.KERNEL_VALUES:
             raise too_large("the file has too many reference values", limits.KERNEL_VALUES, value)

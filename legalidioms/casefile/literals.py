@@ -59,7 +59,12 @@ def read_literal(literal: re.Match[str], comma_groups: bool) -> tuple[Fraction, 
         raise OverflowError
     exponent += WORDS[literal["word"].lower()] if literal["word"] else 0
     exponent -= len(decimals) + {None: 0, "‰": 3}.get(literal["part"], 2)
-    digits, power = int(whole + decimals), 10 ** abs(exponent)
+    return times_ten_to(int(whole + decimals), exponent)
+
+
+def times_ten_to(digits: int, exponent: int) -> tuple[Fraction, Fraction]:
+    """The value, and the unit in its last place."""
+    power = 10 ** abs(exponent)
     if exponent < 0:
         return Fraction(digits, power), Fraction(1, power)
     return Fraction(digits * power), Fraction(power)

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
-from legalidioms.building import measurements, weights
+from legalidioms.building import weights
+from legalidioms.building.data_keys import DENSITY
 from legalidioms.building.entry import Entry, Idiom
 from legalidioms.casefile.keys import (
     DISTRIBUTION,
@@ -54,7 +55,7 @@ KEYS = Keys(
     Key("level", TEXT, "A weight: a level of the case's scale."),
     Key(
         "densities",
-        mapping_of("state to density", measurements.DENSITY),
+        mapping_of("state to density", DENSITY),
         "A weight: a density for every state of the hypothesis' node. `observed` is the value.",
     ),
 )
@@ -76,13 +77,19 @@ def _likelihoods(entry: Entry) -> None:
     report.give(*rows)
 
 
+def _densities(entry: Entry) -> None:
+    from legalidioms.building.measurements import from_densities
+
+    from_densities(entry)
+
+
 _WAYS = {
     "if_true": _probabilities,
     "if_false": _probabilities,
     "likelihoods": _likelihoods,
     "lr": weights.from_ratio,
     "level": weights.from_level,
-    "densities": measurements.from_densities,
+    "densities": _densities,
 }
 
 

@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from legalidioms.building.blocks import read_block
 from legalidioms.building.entry import Entry, Idiom
 from legalidioms.building.names import state_of, states_of
 from legalidioms.building.target import Target
@@ -100,6 +99,8 @@ def _row(target: Target, value: Value) -> Row:
 
 
 def _block(entry: Entry, target: Target) -> Row:
+    from legalidioms.building.blocks import read_block
+
     node = target.node
     if "rows" in entry:
         message = "a table has either 'rows', or 'parents', 'columns' and 'block'"

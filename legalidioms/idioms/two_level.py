@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from legalidioms import limits
 from legalidioms.arithmetic import exp, ln
-from legalidioms.building.datafiles import FILE, LARGEST, read_data
+from legalidioms.building.data_keys import FILE
+from legalidioms.building.datafiles import LARGEST, read_data
 from legalidioms.building.entry import Entry, Idiom
 from legalidioms.building.units import check_commas
 from legalidioms.building.weights import give_weight, weighed_report

@@ -2,38 +2,55 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from legalidioms.diagnostics import listing, problem
 
 _FOLDER = Path(__file__).parent
+_SECTION = re.compile(r"\n(?=\w)")  # only a section's name stands at the margin
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.yaml")))
 
 
 class Locale:
-    """Call it with a sentence's id and its fields. A field named `count` chooses the plural."""
+    """Call it with a sentence's id and its fields. A field named `count` chooses the plural.
 
-    def __init__(self, language: str, sections: dict[str, dict[str, Any]]) -> None:
+    A result needs few of a language's sections, so each is parsed when it is first asked for.
+    """
+
+    def __init__(self, language: str, text: str) -> None:
         self.language = language
-        self.sentences: dict[str, Any] = {
-            f"{section}.{key}": sentence
-            for section, sentences in sections.items()
-            for key, sentence in sentences.items()
-        }
+        self._sections = {part[: part.index(":")]: part for part in _SECTION.split(text)[1:]}
+        self._read: dict[str, Any] = {}
         self._marks = str.maketrans(
             {
-                ".": self.sentences["digits.decimal"],
-                ",": self.sentences["digits.thousands"],
-                "%": self.sentences["digits.percent"],
+                ".": self("digits.decimal"),
+                ",": self("digits.thousands"),
+                "%": self("digits.percent"),
             }
         )
 
+    def _read_section(self, name: str) -> None:
+        import yaml
+
+        section = yaml.load(self._sections[name], yaml.CBaseLoader)[name]
+        self._read |= {f"{name}.{key}": sentence for key, sentence in section.items()}
+
+    @cached_property
+    def sentences(self) -> dict[str, Any]:
+        """All of them, by id."""
+        for name in self._sections:
+            self._read_section(name)
+        return self._read
+
     def __call__(self, id: str, /, **fields: object) -> str:
-        sentence = self.sentences[id]
+        if id not in self._read:
+            self._read_section(id.partition(".")[0])
+        sentence = self._read[id]
         if not fields:
             return str(sentence)
         if isinstance(sentence, dict):
@@ -60,10 +77,7 @@ class Locale:
 
 @cache
 def find_locale(language: str) -> Locale:
-    import yaml
-
     if language not in LANGUAGES:
         hint = f"the languages are {listing(LANGUAGES)}"
         raise problem("language", f"nothing can be written in '{language}'", hint=hint)
-    raw = (_FOLDER / f"{language}.yaml").read_bytes()
-    return Locale(language, yaml.load(raw, yaml.CBaseLoader))
+    return Locale(language, (_FOLDER / f"{language}.yaml").read_text(encoding="utf-8"))

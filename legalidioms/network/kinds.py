@@ -90,5 +90,10 @@ class Measurement(Weight, frozen=True):
     unmeasured: tuple[Density, ...] = ()  # the densities, where no value is observed to put in them
 
 
+def measured_name(node: str) -> str:
+    """The name of the number that a measurement observes."""
+    return f"{node}.observed"
+
+
 Kind = Conditional | Prior | MissingPrior | StatedRatio | StatedLevel | Measurement
 CONDITIONAL = Conditional()

@@ -5,6 +5,7 @@ import pytest
 
 from legalidioms import CaseError
 from legalidioms.arithmetic import evaluate
+from legalidioms.casefile.formulas import Formula
 from legalidioms.casefile.numbers import read_number
 from legalidioms.casefile.tree import typed
 
@@ -116,3 +117,16 @@ def test_any_text_gives_a_number_or_a_diagnostic():
         else:
             read += isinstance(expression, F)
     assert read > 1000
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_shortcut_for_plain_numbers_reads_as_the_grammar_does(seed):
+    rng = random.Random(seed)
+    for _ in range(300):
+        decimals = "".join(rng.choices("0015", k=rng.randrange(6)))
+        whole = rng.choice(["0", "1", "6", "10", "250"]) + (f".{decimals}" if decimals else "")
+        text = whole + rng.choice(["", "%", "e5", "e-07", "e+12", "e0"])
+        ours, theirs = read_number(typed("--param", text)), Formula(text, ()).read()
+        assert ours.expression == theirs.expression == F(text.replace("%", "e-2")), text
+        assert ours.last_digit == theirs.last_digit, text
+        assert bool(ours.thousands) == bool(theirs.thousands), text

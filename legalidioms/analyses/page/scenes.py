@@ -20,7 +20,7 @@ from legalidioms.network.distributions import (
     ScaledLikelihood,
 )
 from legalidioms.network.graph import reach
-from legalidioms.network.kinds import Conjunction, Measurement, MissingPrior, Prior
+from legalidioms.network.kinds import Conjunction, Measurement, MissingPrior, Prior, measured_name
 from legalidioms.network.nodes import Node
 from legalidioms.network.numbers import Number
 from legalidioms.network.tables import Table
@@ -32,7 +32,7 @@ _FIRST_PRIORS = 3  # of the numbers that a prior follows from
 def measured_number(table: Table) -> str | None:
     if not isinstance(table.kind, Measurement):
         return None
-    return table.kind.measured or f"{table.node.name}.observed"
+    return table.kind.measured or measured_name(table.node.name)
 
 
 def scene(model: Model, options: list[str], recorder: Recorder) -> Scene:
