@@ -11,7 +11,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from string import ascii_letters
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -20,27 +19,30 @@ from legalidioms.inference.factors import Factor, MatrixAxes, contract
 from legalidioms.inference.tree import Contraction, Tree
 from legalidioms.network.logs import Floats
 
-COLUMNS, _LETTERS = ascii_letters[-1], ascii_letters[:-1]
+COLUMNS, _LETTERS = "Z", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY"
 
 _FOR_MATRICES = 2048  # multiplications, in all columns, that repay the rearranging
 _TINY = 64  # multiplications: a matrix product this small costs less than the call to BLAS
 _MANY = 32  # matrices in a stack
 
 
-def letters_for(tree: Tree, steps: Sequence[Contraction]) -> dict[int, str]:
-    """A letter for each variable, so that no step has the same letter for two.
+def letters_for(tree: Tree, steps: Sequence[Contraction]) -> tuple[list[str], dict[int, str]]:
+    """A letter for each variable, so that no step has the same letter for two; and the subscripts
+    of the steps' operands and results, with their variables in ascending order.
 
     Going down from the last step, a variable is first met where it is summed out. Every variable
-    that meets it and already has a letter is in that step too.
+    that meets it and already has a letter is in that step too. A fixed variable gets no letter.
     """
-    letters: dict[int, str] = {}
+    letters, scopes = [""] * len(tree.sizes), tree.scopes
+    letter_of, subscripts = letters.__getitem__, {len(scopes) - 1: COLUMNS}
     for step in reversed(steps):
-        if step.summed:
-            taken = [letters[variable] for variable in tree.scopes[step.result]]
-            free = (letter for letter in _LETTERS if letter not in taken)
-            for variable in step.summed:
-                letters[variable] = next(free)
-    return letters
+        taken = subscripts[step.result]
+        for variable in step.summed:
+            letters[variable] = first_free = _LETTERS.lstrip(taken)[0]
+            taken += first_free
+        subscripts[step.left] = "".join(map(letter_of, scopes[step.left])) + COLUMNS
+        subscripts[step.right] = "".join(map(letter_of, scopes[step.right])) + COLUMNS
+    return letters, subscripts
 
 
 class Values(Struct, frozen=True):
@@ -50,21 +52,17 @@ class Values(Struct, frozen=True):
     packed: dict[int, Factor]
 
 
-class SmallStep:
-    __slots__ = ("left", "log_terms", "result", "right", "subscripts")
-
-    def __init__(self, step: Contraction, left: str, right: str, result: str) -> None:
-        self.left, self.right, self.result = step.left, step.right, step.result
-        self.log_terms = math.log(step.multiplications)
-        self.subscripts = left, right, result
+class SmallStep(Struct, frozen=True, gc=False):
+    left: int
+    right: int
+    result: int
+    log_terms: float
+    subscripts: tuple[str, str, str]  # of those three
 
     def collect(self, values: Values) -> None:
-        left, right, result = self.subscripts
-        values.plain[self.result] = contract(
-            f"{left},{right}->{result}",
-            values.plain[self.left],
-            values.plain[self.right],
-            self.log_terms,
+        (left, right, result), plain = self.subscripts, values.plain
+        plain[self.result] = contract(
+            f"{left},{right}->{result}", plain[self.left], plain[self.right], self.log_terms
         )
 
     def operand(self, values: Values, factor: int) -> Factor:
@@ -85,7 +83,7 @@ class SmallStep:
             )
 
 
-class _Packing(Struct, frozen=True):
+class _Packing(Struct, frozen=True, gc=False):
     """Between an axis for each variable, and the axes (b, rows, columns, conditions)."""
 
     axes: list[int]  # of the variables, in the order in which they are to lie in memory
@@ -180,14 +178,13 @@ class LargeStep:
 
 
 def lay_out(
-    tree: Tree, step: Contraction, subscripts: dict[int, str], letters: dict[int, str], width: int
+    tree: Tree, step: Contraction, subscripts: dict[int, str], letters: list[str], width: int
 ) -> SmallStep | LargeStep:
-    """Choose how to take a step on `width` columns, and enter its result's subscripts."""
+    """Choose how to take a step on `width` columns, which may reorder its result's subscripts."""
     left, right = subscripts[step.left], subscripts[step.right]
     if step.multiplications * width <= _FOR_MATRICES or step.multiplications <= _TINY:
-        result = "".join(map(letters.__getitem__, tree.scopes[step.result])) + COLUMNS
-        subscripts[step.result] = result
-        return SmallStep(step, left, right, result)
+        log_terms, result = math.log(step.multiplications), subscripts[step.result]
+        return SmallStep(step.left, step.right, step.result, log_terms, (left, right, result))
     size = {letters[v]: tree.sizes[v] for v in tree.scopes[step.left] + tree.scopes[step.right]}
     summed = [letters[variable] for variable in step.summed]
     kept = contracted = own = ""

@@ -28,27 +28,21 @@ from msgspec import Struct
 
 from legalidioms.network.logs import LOWEST, Floats, exp_above, log_matmul, log_sum
 
-_RANGE = 700.0
+RANGE = 700.0
+_HALF_RANGE = 330.0
 
 
-class Factor:
+class Factor(Struct, gc=False):
     """`cells` times e^`scale`; or, if `is_logs`, e^`cells`.
 
     The last axis of `cells` has one entry for each column, or one for all, and so has `scale`.
     """
 
-    __slots__ = ("cells", "high", "is_measured", "low", "scale")
-
-    def __init__(
-        self,
-        cells: Floats,
-        low: float = -math.inf,
-        high: float = math.inf,
-        scale: Floats | None = None,
-    ) -> None:
-        """Without bounds, `cells` are logarithms."""
-        self.cells, self.low, self.high, self.scale = cells, low, high, scale
-        self.is_measured = False
+    cells: Floats
+    low: float = -math.inf  # without bounds, `cells` are logarithms
+    high: float = math.inf
+    scale: Floats | None = None
+    is_measured: bool = False
 
     @property
     def is_logs(self) -> bool:
@@ -82,10 +76,10 @@ class Factor:
             low, high = np.log(low), np.log(high)
         low, high = np.where(is_possible, low, 0.0), np.where(is_possible, high, 0.0)
         centre, radius = (high + low) / 2, float((high - low).max()) / 2
-        if radius > _RANGE:
+        if radius > RANGE:
             return
         self.cells = (
-            exp_above(cells - centre, -_RANGE - 1) if self.is_logs else cells * np.exp(-centre)
+            exp_above(cells - centre, -RANGE - 1) if self.is_logs else cells * np.exp(-centre)
         )
         self.scale = centre if self.scale is None else self.scale + centre
         self.low, self.high = -radius, radius
@@ -101,7 +95,7 @@ def from_logs(logs: Floats, shapes: Sequence[Sequence[int]], starts: Sequence[in
     lows, highs = np.minimum.reduceat(flat, firsts), np.maximum.reduceat(flat, firsts)
     ends = [*starts[1:], len(logs)]
     beyond = {}
-    for number in np.flatnonzero((lows < -_RANGE) | (highs > _RANGE)).tolist():
+    for number in np.flatnonzero((lows < -RANGE) | (highs > RANGE)).tolist():
         rows = slice(starts[number], ends[number])
         beyond[number] = np.where(is_possible[rows], logs[rows], -np.inf)
     cells = np.exp(logs, out=logs)
@@ -124,20 +118,27 @@ class MatrixAxes(Struct, frozen=True):
 
 
 def contract(
-    subscripts: str, left: Factor, right: Factor, log_terms: float, axes: MatrixAxes | None = None
+    subscripts: str,
+    left: Factor,
+    right: Factor,
+    log_terms: float,
+    axes: MatrixAxes | None = None,
+    room: float = _HALF_RANGE,
 ) -> Factor:
     """`np.einsum` under the guard. No cell of the result sums more than e^`log_terms` products.
 
     With `axes` it is done as a matrix product, of shape (batch, rows, columns, conditions).
+    Operands are measured once the bounds pass `room`. By default that leaves the result room to be
+    multiplied by its own gradient: else every target on a long chain would be measured anew.
     """
     low, high = left.low + right.low, left.high + right.high + log_terms
-    if low < -_RANGE or high > _RANGE:
+    if low < -room or high > room:
         for operand in sorted((left, right), key=lambda factor: factor.low - factor.high):
             operand.measure()
             low, high = left.low + right.low, left.high + right.high + log_terms
-            if low >= -_RANGE and high <= _RANGE:
+            if low >= -room and high <= room:
                 break
-        else:
+        if low < -RANGE or high > RANGE:
             return Factor(_on_logs(subscripts, left.logs(), right.logs(), axes))
     if axes is None:
         cells = np.einsum(subscripts, left.cells, right.cells)

@@ -16,12 +16,12 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from legalidioms.inference.contractions import LargeStep, SmallStep, Values, summed_over_k
-from legalidioms.inference.factors import Factor, contract, from_logs
+from legalidioms.inference.factors import RANGE, Factor, contract
 from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.planning import Plan, plans_for
 from legalidioms.inference.protocol import ChangedLogs, Conditions, LogProbabilities
-from legalidioms.inference.schedule import ProbedJoints, Schedule, Workload, schedules_for
-from legalidioms.inference.stages import Buffers
+from legalidioms.inference.schedule import Schedule, Workload, schedules_for
+from legalidioms.inference.stages import NO_BUFFERS
 from legalidioms.inference.tables import read_side_by_side, read_tables
 from legalidioms.network.network import Floats, Network
 
@@ -96,89 +96,69 @@ class _Run:
 
     def __init__(self, schedule: Schedule, inputs: PlanInputs, found: LogProbabilities) -> None:
         self.schedule, self.inputs, self.found = schedule, inputs, found
-        direct, probed = schedule.direct_tables, schedule.probed_joints
-        tables = read_tables(inputs.shared, list(direct.values()))
-        self.values = Values(dict(zip(direct, tables, strict=True)), {})
-        self.leaves = read_side_by_side(inputs.shared, probed.tables) if probed else []
+        tables = read_tables(inputs.shared, list(schedule.tables.values()))
+        self.values = Values(dict(zip(schedule.tables, tables, strict=True)), {})
+        self.leaves = read_side_by_side(inputs.shared, [probe.tables for probe in schedule.probes])
+        for probe in schedule.probes:
+            self.values.plain[probe.factor] = Factor(np.ones(probe.shape), 0.0, 0.0)
+        self.buffers = schedule.buffered.shared_buffer() if schedule.buffered else NO_BUFFERS
 
     def run(self) -> None:
         schedule, width = self.schedule, self.inputs.width
-        shared = np.zeros((schedule.shared.rows, 1))  # the probes are left at ln 1
-        self._collect(schedule.shared, Buffers(shared, shared, shared), slice(0, 1))
-        varies = schedule.varies[schedule.root]
+        self._collect(schedule.shared, slice(0, 1))
+        varies = schedule.flags.varies[schedule.root]
         at_once = schedule.width if varies else width
         for first in range(0, width, at_once):
             columns = slice(first, min(first + at_once, width))
-            count = columns.stop - first if varies else 1
-            buffers = Buffers(
-                shared,
-                np.empty((schedule.varying.rows, count)),
-                np.empty((schedule.gradient_buffer_rows, count)),
-            )
+            if schedule.buffered:
+                count = columns.stop - first if varies else 1
+                self.buffers = schedule.buffered.widened(self.buffers, count)
             if varies:
-                self._collect(schedule.varying, buffers, columns)
+                self._collect(schedule.varying, columns)
             self.found.total[columns] = self.values.plain[schedule.root].logs()
-            if schedule.is_wanted[schedule.root]:
-                self._distribute(buffers, columns)
+            if schedule.flags.is_wanted[schedule.root]:
+                self._distribute(columns)
 
-    def _collect(self, part: Workload, buffers: Buffers, columns: slice) -> None:
-        buffer = buffers.values(part is self.schedule.varying)
-        tables = len(part.slots)
-        buffer[:tables] = self.inputs.tables(part.slots, columns)
-        buffer[tables : tables + len(part.states)] = self.inputs.indicators(part.states, columns)
-        for stage in part.stages:
-            stage.collect(buffers)
-        if part.handed:
-            logs = buffer.take(part.handed_rows, axis=0)
-            factors = from_logs(logs, part.handed_shapes, part.handed_starts)
-            self.values.plain.update(zip(part.handed, factors, strict=True))
+    def _collect(self, part: Workload, columns: slice) -> None:
+        values, buffered = self.values, self.schedule.buffered
+        if buffered:
+            varies = part is self.schedule.varying
+            values.plain.update(buffered.collect(varies, self.inputs, self.buffers, columns))
+        if part.indicators:
+            allowed = np.where(self.inputs.barred[:, columns], 0.0, 1.0)
+            for factor, rows in part.indicators.items():
+                values.plain[factor] = Factor(allowed[rows], 0.0, 0.0)
         for step in part.steps:
-            step.collect(self.values)
+            step.collect(values)
 
-    def _distribute(self, buffers: Buffers, columns: slice) -> None:
-        schedule, found = self.schedule, self.found
+    def _distribute(self, columns: slice) -> None:
+        schedule, values, joints = self.schedule, self.values, self.schedule.single_joints
         gradients = {schedule.root: Factor(np.ones(1), 0.0, 0.0)}
-        for step in reversed(schedule.shared.steps + schedule.varying.steps):
-            if schedule.is_wanted[step.result]:
-                step.distribute(self.values, gradients, schedule.is_wanted)
-                for factor in (step.left, step.right):
-                    if factor in schedule.single_joints:
-                        self._read_joints(step, factor, gradients[factor], columns)
-        for factor, rows in schedule.gradient_rows.items():
-            logs = gradients[factor].logs()
-            buffers.gradients[rows] = logs.reshape(-1, logs.shape[-1])
-        for stage in reversed(schedule.shared.stages + schedule.varying.stages):
-            stage.distribute(buffers)
-        for joints in schedule.staged_joints:
-            found.joints[joints.rows, columns] = joints.read(buffers)
-        if schedule.probed_joints:
-            self._read_leaves(schedule.probed_joints, buffers, columns)
-        if found.gradients is not None:
-            by_cell = buffers.gradients.take(schedule.rows_by_slot, axis=0)
-            by_slot = np.logaddexp.reduceat(by_cell, schedule.slot_starts)
-            found.gradients[schedule.slots, columns] = by_slot
-
-    def _read_leaves(self, probed: ProbedJoints, buffers: Buffers, columns: slice) -> None:
-        logs = buffers.gradients.take(probed.gradient_rows, axis=0)
-        shapes = [(*table.cells.shape[:2], 1, -1) for table in self.leaves]
-        joints = [
-            summed_over_k(parents, table, math.log(table.cells.shape[1])).logs()[0, 0]
-            for parents, table in zip(
-                from_logs(logs, shapes, probed.starts), self.leaves, strict=True
-            )
-        ]
-        self.found.joints[probed.rows, columns] = np.concatenate(joints)
+        for step in schedule.steps_back:
+            step.distribute(values, gradients, schedule.flags.is_wanted)
+            if step.left in joints:
+                self._read_joints(step, step.left, gradients[step.left], columns)
+            if step.right in joints:
+                self._read_joints(step, step.right, gradients[step.right], columns)
+        if schedule.buffered:
+            schedule.buffered.distribute(gradients, self.buffers, self.found, columns)
+        for probe, table in zip(schedule.probes, self.leaves, strict=True):
+            gradient, states = gradients[probe.factor], table.cells.shape[1]
+            parents = gradient.rearranged(gradient.cells.reshape(1, states, 1, -1))
+            leaves = summed_over_k(parents, table, math.log(states))
+            self.found.joints[probe.rows, columns] = leaves.logs()[0, 0]
 
     def _read_joints(
         self, step: SmallStep | LargeStep, factor: int, gradient: Factor, columns: slice
     ) -> None:
-        for rows, subscripts, log_terms in self.schedule.single_joints[factor]:
+        for target in self.schedule.single_joints[factor]:
             joints = gradient
-            if subscripts:
+            if target.subscripts:
+                operand = step.operand(self.values, factor)
                 joints = contract(
-                    subscripts, step.operand(self.values, factor), gradient, log_terms
+                    target.subscripts, operand, gradient, target.log_terms, None, RANGE
                 )
-            self.found.joints[rows, columns] = joints.logs()
+            self.found.joints[target.rows, columns] = joints.logs()
 
 
 ENGINE = LogSpace()

@@ -20,7 +20,8 @@ from legalidioms.network.logs import Floats, log_sum
 
 Shape = tuple[int, ...]
 
-_FEWEST_STEPS = 6
+_FEWEST_STEPS = 8  # in a stage
+_FEWEST_FOR_BUFFERS = 64  # steps in a tree, to repay laying the buffers out
 _MOST_CELLS = 512  # of one step's product in all its columns; beyond it logarithms cost too much
 
 
@@ -33,35 +34,47 @@ class Buffers(Struct, frozen=True):
         return self.varying if varies else self.shared
 
 
+NO_BUFFERS = Buffers(*np.empty((3, 0, 1)))
+
+
+class Flags(Struct, frozen=True):
+    """For each factor."""
+
+    varies: Sequence[bool]  # from column to column
+    is_wanted: Sequence[bool]  # whether it has a gradient
+
+
 def group_steps(
-    tree: Tree, varies: Sequence[bool], is_wanted: Sequence[bool], width: int
+    tree: Tree, flags: Flags, width: int, probes: range
 ) -> tuple[list[list[Contraction]], list[Contraction]]:
     """The groups that make stages, in order, and the steps that are left to be taken singly.
 
-    Stages read only inputs and the results of other stages, so they all run first.
+    Stages read only tables, indicators and the results of other stages, so they all run first.
     """
-    scopes, sizes = tree.scopes, tree.sizes
+    if len(tree.steps) < _FEWEST_FOR_BUFFERS:
+        return [], tree.steps
+    scopes, sizes, varies, is_wanted = tree.scopes, tree.sizes, flags.varies, flags.is_wanted
     depth = [0] * len(scopes)
     levels: dict[int, list[Contraction]] = {}
     for step in tree.steps:
         level = depth[step.result] = 1 + max(depth[step.left], depth[step.right])
         if step.multiplications * (width if varies[step.result] else 1) <= _MOST_CELLS:
             levels.setdefault(level, []).append(step)
-    is_staged = [True] * tree.inputs + [False] * len(tree.steps)
+    is_staged = [True] * probes.start + [False] * (len(scopes) - probes.start)
     groups = []
     for _, steps in sorted(levels.items()):
         if len(steps) < _FEWEST_STEPS:
             continue
         alike: dict[object, list[Contraction]] = {}
         for step in steps:
-            left, right, result, summed, _ = step
+            left, right, summed = step.left, step.right, step.summed
             if is_staged[left] and is_staged[right]:
                 ours, theirs = scopes[left], scopes[right]
                 axes = [
                     (sizes[v], v in ours, v in theirs, v in summed)
                     for v in sorted({*ours, *theirs})
                 ]
-                wanted = is_wanted[left], is_wanted[right], is_wanted[result]
+                wanted = is_wanted[left], is_wanted[right], is_wanted[step.result]
                 key = (varies[left], varies[right], wanted, *axes)
                 alike.setdefault(key, []).append(step)
         for group in alike.values():
@@ -75,8 +88,7 @@ def group_steps(
 class Addresses(Struct, frozen=True):
     """For each factor: its buffer, and the first rows of its values and of its gradient."""
 
-    varies: Sequence[bool]
-    is_wanted: Sequence[bool]  # whether it has a gradient
+    flags: Flags
     values: Indices
     gradients: Indices
 
@@ -86,8 +98,8 @@ class Batch:
 
     def __init__(self, factors: Sequence[int], shape: Shape, addresses: Addresses) -> None:
         self.shape = shape
-        self.varies = addresses.varies[factors[0]]
-        self.is_wanted = addresses.is_wanted[factors[0]]
+        self.varies = addresses.flags.varies[factors[0]]
+        self.is_wanted = addresses.flags.is_wanted[factors[0]]
         cells, numbers = np.arange(math.prod(shape))[:, None], np.array(factors)
         self.rows = (cells + addresses.values[numbers]).ravel()
         if self.is_wanted:

@@ -13,8 +13,10 @@ from legalidioms.inference.factors import Factor, from_logs
 from legalidioms.inference.protocol import Indices
 from legalidioms.network.network import Floats, Network
 
+_EVERY_STATE = slice(None)
 
-class TableView(Struct, frozen=True):
+
+class TableView(Struct, frozen=True, gc=False):
     """A table with an axis for each parent and then its own, but none for a fixed node."""
 
     slots: slice
@@ -23,15 +25,14 @@ class TableView(Struct, frozen=True):
 
 
 def table_view(network: Network, name: str, fixed: Mapping[str, int]) -> TableView:
-    table, first, parents = network.tables[name], network.start[name], network.parents[name]
-    choice, size, rows = table.layout.choice, table.layout.size, len(table.rows)
-    slots = slice(first, first + rows * size)
-    states: list[int | slice] = []
-    if name in fixed or not fixed.keys().isdisjoint(parents):
-        states = [fixed.get(member, slice(None)) for member in (*parents, name)]
-    if table.block or rows == choice.size == 1:
-        return TableView(slots, (*choice.shape, size, 1), tuple(states))
-    return TableView(slots, (rows, size, 1), (choice[*states[:-1]], *states[-1:]))
+    layout, first, parents = network.tables[name].layout, network.start[name], network.parents[name]
+    slots = slice(first, first + layout.slots)
+    states: tuple[int | slice, ...] = ()
+    if fixed and (name in fixed or not fixed.keys().isdisjoint(parents)):
+        states = tuple([fixed.get(member, _EVERY_STATE) for member in (*parents, name)])
+    if layout.is_in_order:
+        return TableView(slots, (*layout.choice.shape, layout.size, 1), states)
+    return TableView(slots, (-1, layout.size, 1), (layout.choice[states[:-1]], *states[-1:]))
 
 
 def read_tables(logs: Floats, views: Sequence[TableView]) -> list[Factor]:

@@ -11,7 +11,6 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -22,7 +21,7 @@ _SMALL = 64  # cells: below this, the order of multiplying does not matter
 _WORTH_SPLITTING = 2**11  # cells of a bucket's product
 
 
-class Contraction(NamedTuple):
+class Contraction(Struct, frozen=True, gc=False):
     left: int  # the factor with more cells
     right: int
     result: int

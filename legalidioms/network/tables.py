@@ -70,6 +70,9 @@ class Layout:
         self.choice = choice
         self.size = size
         self.is_complete = bool((choice != UNCOVERED).all())
+        self.slots = (int(choice.max()) + 1) * size  # up to the last row that counts
+        # Whether each combination has the next row, so that the rows are the table as it lies.
+        self.is_in_order = bool((choice.ravel() == np.arange(choice.size)).all())
 
     @cached_property
     def used(self) -> frozenset[int]:

@@ -12,19 +12,20 @@ from legalidioms.inference.registry import find_engine
 from legalidioms.network.nodes import Proposition
 from tests.inference.networks import EDGE, MILD, WILD, Trial, network_of
 
+STAGES = [(stages, "_FEWEST_STEPS", 1), (stages, "_FEWEST_FOR_BUFFERS", 0)]
 NO_STAGES = [(stages, "_FEWEST_STEPS", 10**9)]
 ALL_LARGE = [*NO_STAGES, (contractions, "_FOR_MATRICES", 0)]
 THRESHOLDS = {
     "as shipped": [],
-    "stages": [(stages, "_FEWEST_STEPS", 1)],
-    "stages, then single steps": [(stages, "_FEWEST_STEPS", 1), (stages, "_MOST_CELLS", 8)],
+    "stages": STAGES,
+    "stages, then single steps": [*STAGES, (stages, "_MOST_CELLS", 8)],
     "small steps": NO_STAGES,
     "matrices": [*ALL_LARGE, (contractions, "_TINY", 0)],
     "tiny matrices": [*ALL_LARGE, (contractions, "_TINY", 3), (contractions, "_MANY", 0)],
     "two sides": [(tree, "_FEW", 2), (tree, "_SMALL", 0), (tree, "_WORTH_SPLITTING", 0)],
     "a column at a time": [*ALL_LARGE, (contractions, "_TINY", 0), (schedule, "_CELLS_AT_ONCE", 1)],
     "probes": [(planning, "_WORTH_A_PROBE", 0)],
-    "probes in stages": [(planning, "_WORTH_A_PROBE", 0), (stages, "_FEWEST_STEPS", 1)],
+    "probes among stages": [(planning, "_WORTH_A_PROBE", 0), *STAGES],
     "several trees": [(planning, "_PER_STEP", 0), (planning, "_ORDERING_PER_VARIABLE", 0)],
 }
 
@@ -67,8 +68,9 @@ def test_the_pgmpy_engine(seed):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_copies_that_share_stages_but_not_targets(seed):
+def test_copies_that_share_stages_but_not_targets(seed, monkeypatch):
     """Copies of one network side by side are independent, so their probabilities multiply."""
+    monkeypatch.setattr(stages, "_FEWEST_FOR_BUFFERS", 0)
     rng = random.Random(seed)
     trial = Trial(rng, MILD, is_knot=seed % 3 == 0)
     count, copies = len(trial.sizes), 12

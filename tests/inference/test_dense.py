@@ -155,8 +155,10 @@ def test_one_plan_serves_calls_that_watch_the_same_nodes(monkeypatch):
     assert len(planned) == 1
 
 
-def test_only_some_of_many_like_nodes_are_targets():
+def test_only_some_of_many_like_nodes_are_targets(monkeypatch):
     """Eight copies of A -> V -> E <- U, whose steps share stages. Every second V is asked for."""
+    monkeypatch.setattr(stages, "_FEWEST_FOR_BUFFERS", 0)
+    monkeypatch.setattr(stages, "_FEWEST_STEPS", 4)
     tables = [0.2, 0.8, 0.9, 0.1, 0.4, 0.6, 0.3, 0.7, 0.9, 0.1, 0.6, 0.4, 0.5, 0.5, 0.1, 0.9]
     choices = [np.array(0), np.arange(2), np.array(0), np.arange(4).reshape(2, 2)]
     parents = [own for a in range(0, 32, 4) for own in ([], [a], [], [a + 1, a + 2])]
