@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
-from functools import cached_property, reduce
+from functools import cached_property
 
 import numpy as np
 
@@ -11,15 +11,17 @@ from legalidioms.analyses.clashes import clash
 from legalidioms.analyses.open_hypotheses import hangs_on_placeholder
 from legalidioms.analyses.sides import minus
 from legalidioms.compiler.model import Model
-from legalidioms.inference.protocol import Conditions, Engine
+from legalidioms.inference.protocol import Conditions, Engine, LogProbabilities
 from legalidioms.network.network import Floats
 from legalidioms.network.nodes import Node, Proposition
-from legalidioms.records.results import Probability, probability
+from legalidioms.records.results import Probability, ln_of_sum, probability
 
 # The columns: the suppositions alone and with each side, then the same with the findings.
 PRIOR, IF_PROPOSITION, IF_ALTERNATIVE, POSTERIOR, FOUND_IF_PROPOSITION, FOUND_IF_ALTERNATIVE = (
     range(6)
 )
+_EVERY_COLUMN, _WITH_FINDINGS = 0b111111, 0b111000
+_WITH_PROPOSITION, _WITH_ALTERNATIVE = 0b010010, 0b100100
 _SIDES_OF = {
     PRIOR: (IF_PROPOSITION, IF_ALTERNATIVE),
     POSTERIOR: (FOUND_IF_PROPOSITION, FOUND_IF_ALTERNATIVE),
@@ -60,39 +62,61 @@ def distributions(
 
 def rule_out(joints: Floats, start: dict[str, int], held: Iterable[Proposition]) -> None:
     """Put back the nodes' own entries, which the engine's joints leave out."""
-    rows = [
-        start[node.name] + state
-        for node, states in held
-        if node.name in start
-        for state in range(len(node.states))
-        if state not in states
+    for node, states in held:
+        if node.name in start:
+            for state in range(len(node.states)):
+                if state not in states:
+                    joints[start[node.name] + state] = -np.inf
+
+
+def weigh_together(
+    models: Sequence[Model], engine: Engine, nodes: Iterable[str]
+) -> list[LogProbabilities]:
+    """The six columns of each of some models, which differ only in what is supposed or found."""
+    question, conditions = models[0].question, Conditions(6 * len(models))
+    # Each proposition's columns, as the bits of a number.
+    held: dict[Proposition, int] = {}
+    for number, model in enumerate(models):
+        for items, columns in (
+            (model.suppositions.values(), _EVERY_COLUMN),
+            (model.findings.values(), _WITH_FINDINGS),
+            ([question.proposition], _WITH_PROPOSITION),
+            ([question.alternative], _WITH_ALTERNATIVE),
+        ):
+            for item in items:
+                held[item] = held.get(item, 0) | columns << 6 * number
+    alike: dict[int, list[Proposition]] = {}
+    for item, columns in held.items():
+        alike.setdefault(columns, []).append(item)
+    for columns, together in alike.items():
+        conditions.hold(together, [columns >> column & 1 for column in range(conditions.width)])
+    targets = list(dict.fromkeys([question.node.name, *nodes]))
+    weighed = engine.weigh(models[0].network, conditions, targets)
+    start = {name: weighed.start[name] for name in targets}
+    return [
+        LogProbabilities(
+            weighed.total[first : first + 6], weighed.joints[:, first : first + 6], start
+        )
+        for first in range(0, conditions.width, 6)
     ]
-    joints[rows] = -np.inf
 
 
 class Marginals:
     """Raises CaseError if what is known cannot hold together."""
 
     def __init__(
-        self, model: Model, engine: Engine, nodes: Sequence[Node], named: Iterable[str] = ()
+        self,
+        model: Model,
+        engine: Engine,
+        nodes: Sequence[Node],
+        weighed: LogProbabilities | None = None,
     ) -> None:
-        self.model = model
-        question = model.question
-        columns = np.arange(6)
-        conditions = (
-            Conditions(6)
-            .watch(named)  # first, so that the nodes are in one order whatever is held
-            .hold(model.suppositions.values())
-            .hold(model.findings.values(), columns >= POSTERIOR)
-            .hold([question.proposition], columns % 3 == IF_PROPOSITION)
-            .hold([question.alternative], columns % 3 == IF_ALTERNATIVE)
-        )
-        targets = list(dict.fromkeys([question.node.name, *(node.name for node in nodes)]))
-        weighed = engine.weigh(model.network, conditions, targets)
-        self.total, self.joints = weighed.total, weighed.joints
+        """`weighed` is the model's part of `weigh_together`, if that is done already."""
+        self.model, question = model, model.question
+        weighed = weighed or weigh_together([model], engine, [node.name for node in nodes])[0]
+        self.total, self.joints, self.start = weighed.total, weighed.joints, weighed.start
         if self.total[POSTERIOR] == -np.inf:
             raise clash(model, engine)
-        self.start = {name: weighed.start[name] for name in targets}
         # From here on the joints lack only a finding's own entry.
         rule_out(self.joints, self.start, model.suppositions.values())
         rule_out(self.joints[:, IF_PROPOSITION::3], self.start, [question.proposition])
@@ -148,11 +172,10 @@ class Marginals:
 
     def probability(self, proposition: Proposition, column: int) -> Probability | None:
         node = proposition.node
-        joints = self.found[self.start[node.name] :, column][: len(node.states)].tolist()
-        inside, outside = (
-            float(reduce(np.logaddexp, [joints[state] for state in side.states] or [-np.inf]))
-            for side in (proposition, ~proposition)
-        )
+        first = self.start[node.name]
+        joints = self.found[first : first + len(node.states), column].tolist()
+        inside = ln_of_sum([joints[state] for state in proposition.states])
+        outside = ln_of_sum([log for s, log in enumerate(joints) if s not in proposition.states])
         is_defined = self.total[column] > -np.inf and self.is_given(node, column)
         return probability(inside - outside) if is_defined else None
 

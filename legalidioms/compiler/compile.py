@@ -126,15 +126,21 @@ def each_question(model: Model) -> list[Model]:
     ] or [model]
 
 
+def needs_compiling(model: Model, change: VariantRecord) -> bool:
+    """Whether a table can have changed."""
+    measurements = model.network.of_kind(Measurement)
+    is_measured = any(name.text.strip() in measurements for name in change.named)
+    return bool(change.parameters or change.question or is_measured)
+
+
 def vary(model: Model, change: VariantRecord) -> Model:
-    """The model with a variant applied. It is compiled again only if a table can have changed."""
+    """The model with a variant applied."""
     if change == VariantRecord():
         return model
     changes = (*model.changes, change)
-    named = [name.text.strip() for name in change.named]
-    is_measured = not model.network.of_kind(Measurement).keys().isdisjoint(named)
-    if change.parameters or change.question or is_measured:
+    if needs_compiling(model, change):
         return recompiled(model, changes, model.question_name)
+    named = [name.text.strip() for name in change.named]
     problems = Problems()
     names = Names.of(model.nodes, problems)
     for name, _ in change.set:

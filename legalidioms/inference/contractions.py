@@ -13,9 +13,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
 from msgspec import Struct
 
-from legalidioms.inference.factors import Factor, MatrixAxes, contract
+from legalidioms.inference.factors import RANGE, Factor, MatrixAxes, contract
 from legalidioms.inference.tree import Contraction, Tree
 from legalidioms.network.logs import Floats
 
@@ -93,7 +94,8 @@ class _Packing(Struct, frozen=True, gc=False):
     unpacked: list[int]  # the transposition from those back to the factor's own order
 
     def pack(self, factor: Factor) -> Factor:
-        cells = factor.cells.transpose(self.axes).reshape(self.shape)
+        # A mere view would do for the shape, but `einsum` lays its result out like its operands.
+        cells = np.ascontiguousarray(factor.cells.transpose(self.axes)).reshape(self.shape)
         return factor.rearranged(cells.transpose(self.groups))
 
     def unpack(self, factor: Factor) -> Factor:
@@ -146,7 +148,7 @@ class LargeStep:
         self._is_tiny = is_tiny
 
     def _contract(self, subscripts: str, a: Factor, b: Factor, axes: MatrixAxes) -> Factor:
-        return contract(subscripts, a, b, self.log_terms, None if self._is_tiny else axes)
+        return contract(subscripts, a, b, self.log_terms, None if self._is_tiny else axes, RANGE)
 
     def collect(self, values: Values) -> None:
         # An operand that is the same in every column is packed already on a later run of columns.
@@ -196,9 +198,14 @@ def lay_out(
         else:
             own += letter
     others = "".join([letter for letter in right if letter not in left])
-    result = subscripts[step.result] = kept + others + own + COLUMNS
     b, k, m, n = [_group(group, size) for group in (kept, contracted, own, others)]
     is_tiny = step.multiplications <= _TINY * b.cells and b.cells * width >= _MANY
+    # A product with no sum is quickest along its longest axis, whatever its size.
+    is_tiny |= not summed and b.cells >= max(_MANY, m.cells)
+    # The subscripts follow the order in memory, by which the next step chooses its own.
+    is_stack_last = is_tiny and b.cells >= _MANY
+    result = (others + own + kept if is_stack_last else kept + others + own) + COLUMNS
+    subscripts[step.result] = result
     packings = (
         _packing(left, b, k, m, is_tiny),
         _packing(right, b, k, n, is_tiny),

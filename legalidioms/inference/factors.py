@@ -144,7 +144,9 @@ def contract(
         cells = np.einsum(subscripts, left.cells, right.cells)
     else:
         a, b = left.cells.transpose(axes.left), right.cells.transpose(axes.right)
-        cells = (a * b if a.shape[-1] == 1 else a @ b).transpose(1, 2, 3, 0)
+        cells = (np.einsum("...nk,...km->...nm", a, b) if a.shape[-1] == 1 else a @ b).transpose(
+            1, 2, 3, 0
+        )
     scale = left.scale
     if right.scale is not None:
         scale = right.scale if scale is None else scale + right.scale

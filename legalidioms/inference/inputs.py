@@ -36,10 +36,6 @@ class PlanInputs:
         # A target keeps its indicator, since its joints are to leave that out.
         is_fixed = (np.add.reduceat(~ever, firsts, dtype=np.intp) == 1) & ~varies
         is_fixed[: len(asked)] = False
-        if conditions.watched:
-            is_watched = np.array([name in conditions.watched for name in names])
-            is_fixed &= ~is_watched
-            is_conditioned |= is_watched
         allowed_row = np.maximum.reduceat(np.where(ever, 0, np.arange(rows)), firsts)
         states = (allowed_row - firsts).tolist()
         self.fixed = dict(compress(zip(names, states, strict=True), is_fixed.tolist()))

@@ -107,7 +107,8 @@ class _Run:
         schedule, width = self.schedule, self.inputs.width
         self._collect(schedule.shared, slice(0, 1))
         varies = schedule.flags.varies[schedule.root]
-        at_once = schedule.width if varies else width
+        runs = max(1, round(width / schedule.width)) if varies else 1
+        at_once = math.ceil(width / runs)  # even runs, as a short last one costs nearly as much
         for first in range(0, width, at_once):
             columns = slice(first, min(first + at_once, width))
             if schedule.buffered:
@@ -130,6 +131,8 @@ class _Run:
                 values.plain[factor] = Factor(allowed[rows], 0.0, 0.0)
         for step in part.steps:
             step.collect(values)
+            for factor in part.spent.get(step.result, ()):
+                del values.packed[factor]  # while its memory is still in the processor's cache
 
     def _distribute(self, columns: slice) -> None:
         schedule, values, joints = self.schedule, self.values, self.schedule.single_joints

@@ -21,7 +21,6 @@ class Conditions:
     def __init__(self, width: int = 1) -> None:
         self.width = width
         self.nodes: dict[str, None] = {}
-        self.watched: set[str] = set()
         self._clauses: list[tuple[list[Proposition], ArrayLike]] = []
 
     def hold(self, propositions: Iterable[Proposition], where: ArrayLike = True) -> Conditions:
@@ -29,13 +28,6 @@ class Conditions:
         held = list(propositions)
         self._clauses.append((held, where))
         self.nodes.update(dict.fromkeys([proposition.node.name for proposition in held]))
-        return self
-
-    def watch(self, names: Iterable[str]) -> Conditions:
-        """Name nodes that other calls will hold differently, so that one plan serves them all."""
-        named = dict.fromkeys(names)
-        self.nodes.update(named)
-        self.watched.update(named)
         return self
 
     def barred(self, start: dict[str, int], rows: int) -> NDArray[np.bool_]:

@@ -50,6 +50,7 @@ class Workload:
     def __init__(self) -> None:
         self.indicators: dict[int, slice] = {}  # each with its rows of `PlanInputs.barred`
         self.steps: list[SmallStep | LargeStep] = []
+        self.spent: dict[int, list[int]] = {}  # by a large step's result: operands not read again
 
 
 class Schedule:
@@ -107,6 +108,8 @@ class Schedule:
             width = self.width if varies[step.result] or is_wanted[step.result] else 1
             laid_out = lay_out(tree, step, subscripts, letters, width)
             (varying if varies[step.result] else shared).append(laid_out)
+            if type(laid_out) is LargeStep and varies[step.result] and not is_wanted[step.result]:
+                self.varying.spent[step.result] = [f for f in (step.left, step.right) if varies[f]]
         self.steps_back = [step for step in reversed(shared + varying) if is_wanted[step.result]]
         self.single_joints: dict[int, list[SingleJoints]] = {}
         for variable, factor in sources.items():

@@ -169,7 +169,8 @@ class _Builder:
 
         With a factor on every pair of n variables, summing out one leaves a table over n - 1.
         Instead, sum out a third of them, A, at once. Deal their factors into one side over A and
-        B, and one over A and C. Then no table has more than two thirds of the variables.
+        B, and one over A and C. Then no table has much over two thirds of the variables.
+        A is made a little larger than the others, since the table over B and C is passed over most.
         """
         scopes = self.scopes
         clique = set().union(*[scopes[factor] for factor in factors])
@@ -178,7 +179,7 @@ class _Builder:
             return factors
         block = {variable}
         for other in sorted(clique - block, key=self.rank.__getitem__):
-            if self._size(block | {other}) ** 3 > 2 * whole:
+            if self._size(block | {other}) ** 3 > 16 * whole:
                 break
             theirs = self.buckets[self.rank[other]]
             at_hand = len(theirs) + sum([other in scopes[factor] for factor in factors])

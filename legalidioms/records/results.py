@@ -45,10 +45,16 @@ def probability(log_odds: float, value: float | None = None) -> Probability:
 
 def ln_sum(chances: Sequence[Probability]) -> float:
     """The log of their sum, however small they are."""
-    largest = max((chance.ln for chance in chances), default=-math.inf)
+    return ln_of_sum([chance.ln for chance in chances])
+
+
+def ln_of_sum(logs: Sequence[float]) -> float:
+    if len(logs) == 1:
+        return logs[0]
+    largest = max(logs, default=-math.inf)
     if largest == -math.inf:
         return largest
-    return largest + math.log(sum(math.exp(chance.ln - largest) for chance in chances))
+    return largest + math.log(sum(math.exp(log - largest) for log in logs))
 
 
 class Result(Struct):

@@ -143,14 +143,14 @@ def test_a_matrix_product_on_logarithms(seed):
     np.testing.assert_allclose(log_matmul(left, right), expected, rtol=0, atol=1e-11)
 
 
-def test_one_plan_serves_calls_that_watch_the_same_nodes(monkeypatch):
+def test_one_plan_serves_calls_that_hold_the_same_nodes(monkeypatch):
     network, roots, leaves = on_every_pair(3, [HALF, HALF], by_agreement(HALF, THIRD))
     engine, planned = LogSpace(), []
     monkeypatch.setattr(
         logspace, "plans_for", lambda *given: planned.append(1) or plans_for(*given)
     )
-    for held, expected in (([], 5 / 12), ([roots[0].at(0)], 5 / 24), ([roots[1].at(1)], 5 / 24)):
-        conditions = Conditions().hold([leaves[0].at(0), *held]).watch(["N0", "N1"])
+    for found, state, expected in ((0, 0, 5 / 24), (0, 1, 5 / 24), (1, 1, 7 / 24)):
+        conditions = Conditions().hold([leaves[0].at(found), roots[0].at(state)])
         assert np.exp(engine.weigh(network, conditions, ["N1"]).total) == pytest.approx([expected])
     assert len(planned) == 1
 
