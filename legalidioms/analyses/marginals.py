@@ -62,11 +62,10 @@ def distributions(
 
 def rule_out(joints: Floats, start: dict[str, int], held: Iterable[Proposition]) -> None:
     """Put back the nodes' own entries, which the engine's joints leave out."""
-    for node, states in held:
-        if node.name in start:
-            for state in range(len(node.states)):
-                if state not in states:
-                    joints[start[node.name] + state] = -np.inf
+    for item in held:
+        if item.node.name in start:
+            for state in (~item).states:
+                joints[start[item.node.name] + state] = -np.inf
 
 
 def weigh_together(

@@ -87,7 +87,7 @@ def _under_placeholders(marginals: Marginals, engine: Engine) -> Answer:
     posterior = marginals.probability(proposition, column.POSTERIOR)
     prior_odds, posterior_odds = map(marginals.log_odds, (column.PRIOR, column.POSTERIOR))
     log10_lr = log10(marginals.log_lr)
-    span = level_span(model, engine, marginals.log_lr)
+    span = level_span(model, engine, marginals.log_lr, posterior_odds)
     is_upstream = bears_on_causes(model)
     ends = _posterior_ends(model, engine, posterior) if span and threshold else None
     verdicts = {meets(each, threshold) for each in ends or [posterior]}
@@ -125,7 +125,7 @@ def _posterior_ends(
         return None
     proposition = model.question.proposition
     against_rest = model._replace(question=Question(proposition, ~proposition))
-    odds = level_span(against_rest, engine, posterior.log_odds)
+    odds = level_span(against_rest, engine, posterior.log_odds, posterior.log_odds)
     if odds is None:
         return None
     return probability(odds.log10_low * LN10), probability(odds.log10_high * LN10)

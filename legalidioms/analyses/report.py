@@ -90,7 +90,7 @@ def _grounds(
     order = list(model.findings)
     if len(order) > MOST_STEPS and not contents.everything:
         order = sides_in_turn(order, lambda name: evaluation.findings[name].strongest)[:MOST_STEPS]
-    varied = sensitivity(model, engine, draws=_draws(model), progress=progress)
+    varied = sensitivity(model, engine, _draws(model), progress=progress, evaluation=evaluation)
     name = contents.curve or _chief_prior(model, varied)
     return Grounds(
         evaluation,

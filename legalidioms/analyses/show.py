@@ -145,7 +145,10 @@ class _ShownRows(Sequence[ShownRow]):
 
 
 def as_float(value: Any) -> float:
-    return float(value) if abs(value) < 1e308 else np.inf if value > 0 else -np.inf
+    try:
+        return float(value)
+    except OverflowError:
+        return np.inf if value > 0 else -np.inf
 
 
 def _origin(number: Number) -> NumberOrigin:

@@ -14,7 +14,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from legalidioms import limits
-from legalidioms.analyses.sides import log_odds_given, supposed, weigh_sides
+from legalidioms.analyses.sides import supposed, weigh_sides
 from legalidioms.arithmetic import LN10, ln
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import too_large
@@ -30,7 +30,8 @@ _INSIDE = 100 * AT_LIMIT  # enough to step off a limit that belongs to the next 
 _FAR = 1e9  # stands for the open end of the top level, which is no exclusion
 
 
-def level_span(model: Model, engine: Engine, log_lr: float) -> Span | None:
+def level_span(model: Model, engine: Engine, log_lr: float, log_odds: float) -> Span | None:
+    """`log_odds` are the posterior's, with each level as it stands in."""
     # Levels on one proposition multiply, so together they make one interval.
     groups: dict[Proposition, dict[str, StatedLevel]] = {}
     for name, stated in model.network.of_kind(StatedLevel).items():
@@ -44,12 +45,11 @@ def level_span(model: Model, engine: Engine, log_lr: float) -> Span | None:
     parts: dict[int, list[dict[str, StatedLevel]]] = {}
     for group in groups.values():
         parts.setdefault(part_of[next(iter(group))], []).append(group)
-    base = log_odds_given(model, engine, (model.suppositions | model.findings).values())
 
     def extremes(interval: Callable[[Scale, int], tuple[float, float]]) -> list[float]:
         low = high = log_lr
         for part in parts.values():
-            moved = _at_corners(model, engine, part, interval) - base
+            moved = _at_corners(model, engine, part, interval) - log_odds
             low, high = low + np.fmin.reduce(moved), high + np.fmax.reduce(moved)
         return [float(low / LN10), float(high / LN10)]
 

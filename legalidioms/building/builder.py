@@ -8,6 +8,8 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from legalidioms import limits
 from legalidioms.building.names import Names
 from legalidioms.building.quantities import Quantities
@@ -20,7 +22,7 @@ from legalidioms.network.tables import Origin, Prerequisite, Row, Table, make_ta
 from legalidioms.scales.scale import Scale
 
 
-class Definition(NamedTuple):
+class Definition(Struct, frozen=True):
     """A node's table as its entry gives it, before any opportunity is laid over it."""
 
     rows: list[Row]
@@ -64,12 +66,12 @@ class Builder:
 
     def give(self, node: Node, rows: list[Row], origin: Origin, kind: Kind = CONDITIONAL) -> None:
         if node.name in self.definitions:
-            _, first, first_kind = self.definitions[node.name]
+            first = self.definitions[node.name]
             message = (
                 f"'{node.name}' gets its table from '{origin.idiom}' here, "
-                f"and from '{first.idiom}' at {first.place}"
+                f"and from '{first.origin.idiom}' at {first.origin.place}"
             )
-            if isinstance(first_kind, Prior):
+            if isinstance(first.kind, Prior):
                 hint = "remove the 'prior'; or is the entry the wrong way round?"
             else:
                 hint = "keep one; 'causes' or 'table' can combine several influences"
@@ -89,7 +91,8 @@ class Builder:
         return self.quantities.stand_in(name, Fraction(1, 2), place).name
 
     def table(self, node: Node) -> Table:
-        rows, origin, kind = self.definitions[node.name]
+        given = self.definitions[node.name]
+        rows, origin, kind = given.rows, given.origin, given.kind
         if prerequisite := self.prerequisites.get(node.name):
             if isinstance(kind, Weight):
                 message = f"'{node.name}' is given as a weight, so it cannot have an opportunity"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.building.builder import Builder
 from legalidioms.building.keyed import KeyedEntry
@@ -77,7 +78,7 @@ class Entry(KeyedEntry):
             raise problem("ambiguous-name", message, value, f"write {value.text}=true, or rename")
         if key in self.values:
             prior = Bernoulli(self.probability(self.values[key], node.name))
-            self.builder.give(node, [Row((), prior)], self.origin._replace(idiom="prior"), Prior())
+            self.builder.give(node, [Row((), prior)], replace(self.origin, idiom="prior"), Prior())
         return node.affirmed
 
     def source(self, key: str) -> Proposition:

@@ -26,7 +26,7 @@ _SHAPES = {"normal": Normal, "lognormal": LogNormal, "student_t": StudentT}
 
 def from_densities(entry: Entry) -> None:
     # What is observed is a value, so it is all one which state stands for it.
-    report, builder = weighed_report(entry)._replace(bare_name=None), entry.builder
+    report, builder = replace(weighed_report(entry), bare_name=None), entry.builder
     name = report.node.name
     states = for_every_state(entry, "densities")
     # Beside an sd of 0.0004, a mean of 1.518 has one reading.

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from legalidioms.building.builder import CoinToss
 from legalidioms.building.distributions import is_true_first, read_distribution
@@ -26,7 +27,7 @@ _DIRECTED = {
 }
 
 
-class Target(NamedTuple):
+class Target(Struct, frozen=True):
     entry: KeyedEntry
     affirmed: Proposition
     bare_name: Scalar | None = None  # as written, where the entry names no state

@@ -9,6 +9,14 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
 
 from legalidioms import limits
 from legalidioms.casefile.inputs import note_input
@@ -30,17 +38,21 @@ _HARMLESS_TAGS = {f"tag:yaml.org,2002:{n}" for n in ("str", "int", "float", "boo
 
 def read_bytes(path: Path) -> bytes:
     """A regular file's bytes, within the limit on size."""
-    whole = Place(Source(str(path)))
     try:
         if not path.is_file():
             reason = f"{path} is not a file" if path.exists() else f"there is no file {path}"
             raise problem("unreadable", reason)
         if path.stat().st_size > limits.FILE_BYTES:
-            raise too_large("the file has too many bytes", limits.FILE_BYTES, whole)
+            raise too_large("the file has too many bytes", limits.FILE_BYTES, _whole(path))
         note_input(path)
         return path.read_bytes()
     except OSError as error:
-        raise problem("unreadable", f"the file cannot be read: {error.strerror}", whole) from None
+        message = f"the file cannot be read: {error.strerror}"
+        raise problem("unreadable", message, _whole(path)) from None
+
+
+def _whole(path: Path) -> Place:
+    return Place(Source(str(path)))
 
 
 def read_source(path: Path) -> Source:
@@ -89,25 +101,25 @@ class _Composer:
         count = 0
         value: Value
         event: Any
-        while event := next_event():
-            kind: Any = event.__class__
-            if kind is yaml.ScalarEvent:
-                mark = event.start_mark
-                value = Scalar(source, mark.line + 1, mark.column + 1, event.value)
-                size = 1 + (len(value.text) >> 7)
+        for event in iter(next_event, None):
+            kind: Any = type(event)
+            if kind is ScalarEvent:
+                mark, text = event.start_mark, event.value
+                value = Scalar(source, mark.line + 1, mark.column + 1, text)
+                size = 1 + (len(text) >> 7)
                 count += size
-            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 unfinished.append((event, items, count))
                 if len(unfinished) > limits.NESTING:
                     raise too_large("nested too deeply", limits.NESTING, self._place(event))
                 items = []
                 count += 1
                 continue
-            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            elif kind is MappingEndEvent or kind is SequenceEndEvent:
                 event, outer, count_before = unfinished.pop()
-                close = self._mapping if kind is yaml.MappingEndEvent else self._sequence
+                close = self._mapping if kind is MappingEndEvent else self._sequence
                 value, items, size = close(event, items), outer, count - count_before
-            elif kind is yaml.AliasEvent:
+            elif kind is AliasEvent:
                 value, size = self._alias(event)
                 count += size
                 event.anchor = event.tag = None
@@ -160,10 +172,28 @@ class _Composer:
         return sequence
 
     def _mapping(self, start: Any, items: list[Value]) -> Mapping:
-        mapping = Mapping(self.source, start.start_mark.line + 1, start.start_mark.column + 1)
+        keys: dict[str, Scalar] = {}
+        values: dict[str, Value] = {}
+        mark, count = start.start_mark, len(items)
+        mapping = Mapping(self.source, mark.line + 1, mark.column + 1, keys, values)
+        at = 0
+        while at < count:
+            key = items[at]
+            # Nearly every key is a plain new name, with which none of the slips can begin.
+            if type(key) is not Scalar or not (text := key.text).isidentifier() or text in keys:
+                self._add_with_care(mapping, items[at:], start, items[at - 1] if at else None)
+                break
+            keys[text] = key
+            values[text] = items[at + 1]
+            at += 2
+        return mapping
+
+    def _add_with_care(
+        self, mapping: Mapping, items: list[Value], start: Any, previous: Value | None
+    ) -> None:
+        """Add keys and values that follow the value `previous`."""
         keys, values = mapping.keys, mapping.values
         merged: list[Value] = []
-        previous: Value | None = None
         for key, value in zip(items[::2], items[1::2], strict=True):
             if type(key) is not Scalar:
                 hint = "put quotes around a name that starts with a bracket"
@@ -200,7 +230,6 @@ class _Composer:
             for name, value in other.values.items():
                 if name not in keys:
                     mapping.put(other.keys[name], value)
-        return mapping
 
     def _comma_problem(self, left: Any, right: Any) -> None:
         whole = f"{left.text},{right.text}"

@@ -13,7 +13,7 @@ from legalidioms.casefile.tree import Scalar, Value
 from legalidioms.diagnostics import Place, Source
 
 
-class NodeRecord(NamedTuple):
+class NodeRecord(Struct, frozen=True):
     name: Scalar
     is_evidence: bool
     values: dict[str, Value]
@@ -21,7 +21,7 @@ class NodeRecord(NamedTuple):
     is_sound: bool = True
 
 
-class EntryRecord(NamedTuple):
+class EntryRecord(Struct, frozen=True):
     """One entry of `idioms`: an idiom's or a template's name, with its keys."""
 
     idiom: Scalar

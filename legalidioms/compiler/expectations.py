@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from legalidioms.arithmetic import ln, ln_ratio
+from legalidioms.arithmetic import ZERO, ln, ln_ratio
 from legalidioms.building.names import Names
 from legalidioms.casefile.numbers import is_infinite, read_number, read_probability, read_ratio
 from legalidioms.casefile.records import CaseRecord, CheckRecord, VariantRecord
@@ -60,7 +60,7 @@ def read_expectations(
         with problems:
             changes.insert(0, named_variant(record, values["variant"]))
     with problems:
-        within = read_probability(scalar("within")) if "within" in values else Fraction(0)
+        within = read_probability(scalar("within")) if "within" in values else ZERO
         for name, value in pairs(values.get("expect"), "'expect'"):
             with problems:
                 asked = names.proposition(name)
@@ -72,7 +72,7 @@ def read_expectations(
                     cannot_fail("expect", name, f"{name.text} names every state", "name fewer")
     if "lr" in values:
         with problems:
-            share = read_ratio(scalar("lr_within")) if "lr_within" in values else Fraction(0)
+            share = read_ratio(scalar("lr_within")) if "lr_within" in values else ZERO
             ratio = _ratio(scalar("lr"), share)
             if share >= 1:
                 why = "'lr_within' allows every ratio down to 0"
@@ -119,7 +119,7 @@ def _tolerance(written: Scalar, value: Fraction) -> Fraction:
     if last_digit is None or not value:
         return value * _FRACTION_TOLERANCE
     digits = len(str(min(value // last_digit, 100)))
-    return last_digit / 2 / Fraction(10) ** max(3 - digits, 0)
+    return last_digit / (2 * int(10 ** max(3 - digits, 0)))
 
 
 def _log_odds(chance: Fraction) -> float:
@@ -140,4 +140,4 @@ def _ratio(written: Scalar, share: Fraction) -> Interval:
         return Interval(written, math.inf, math.inf)
     value = read_ratio(written, is_expected=True)
     tolerance = max(share * value, _tolerance(written, value))
-    return Interval(written, ln(max(value - tolerance, Fraction(0))), ln(value + tolerance))
+    return Interval(written, ln(max(value - tolerance, ZERO)), ln(value + tolerance))

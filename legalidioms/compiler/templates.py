@@ -6,6 +6,8 @@ import copy
 import re
 from collections import Counter
 
+from msgspec.structs import replace
+
 from legalidioms import limits
 from legalidioms.building.names import node_name
 from legalidioms.building.quantities import Quantities
@@ -121,8 +123,8 @@ class Expansion:
         group = entry.group or f"{name}: {use.prefix}"
         nodes = read_nodes(use.section("hypotheses"), False, self.problems)
         inner = read_entries(use.section("idioms"), self.problems)
-        inner = [each._replace(group=group, within=f"{use.prefix}.") for each in inner]
-        return [node._replace(group=group) for node in nodes], inner
+        inner = [replace(each, group=group, within=f"{use.prefix}.") for each in inner]
+        return [replace(node, group=group) for node in nodes], inner
 
     def _prefix(self, entry: EntryRecord, template: _Template, given: dict[str, Value]) -> str:
         named = given.get("name") or given.get("report")

@@ -82,15 +82,15 @@ _BLOCK_KEYS = ("block", "parents", "columns")
 
 def _name(when: tuple[Proposition, ...]) -> str:
     """By its condition and not its position, so that two files name the same row alike."""
-    parts = sorted("_".join([item.node.name, *item.state_names]) for item in when)
-    return "if_" + "_".join(parts) if parts else "otherwise"
+    parts = ["_".join([item.node.name, *item.state_names]) for item in when]
+    return "if_" + "_".join(sorted(parts)) if parts else "otherwise"
 
 
 def _row(target: Target, value: Value) -> Row:
     builder = target.entry.builder
     keys = ROW.read(value, "a row", builder.problems)
     conditions = pairs(keys.get("when"), "'when'")
-    when = tuple(states_of(builder.names.node(name), states) for name, states in conditions)
+    when = tuple([states_of(builder.names.node(name), states) for name, states in conditions])
     if "p" in keys:
         return Row(when, target.distribution(keys["p"], _name(when)), "direction", value)
     if builder.needs_numbers:
@@ -121,7 +121,7 @@ def _block(entry: Entry, target: Target) -> Row:
 
 def build(entry: Entry) -> None:
     target = entry.target("node")
-    if any(key in entry for key in _BLOCK_KEYS):
+    if not entry.values.keys().isdisjoint(_BLOCK_KEYS):
         target.give(_block(entry, target))
         return
     items = as_items(entry["rows"], "'rows'")

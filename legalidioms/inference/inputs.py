@@ -47,7 +47,9 @@ class PlanInputs:
         if self._changed is not None:
             self._position = np.full(len(self.shared), -1)
             slots, values = np.asarray(self._changed.slots), self._changed.logs
-            differing = np.flatnonzero(values.max(axis=1) != values.min(axis=1))
+            differs = values[:, 0] != values[:, -1]  # which settles nearly every row of draws
+            differs[~differs] = (values[~differs] != values[~differs, :1]).any(axis=1)
+            differing = np.flatnonzero(differs)
             self._position[slots[differing]] = differing
             varies = np.logical_or.reduceat(self._position >= 0, list(network.start.values()))
             self.varying_tables = frozenset(compress(network.start, varies.tolist()))

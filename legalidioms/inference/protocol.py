@@ -35,10 +35,10 @@ class Conditions:
         barred = np.zeros((rows, self.width), dtype=bool)
         for propositions, where in self._clauses:
             ruled_out = [
-                start[node.name] + state
-                for node, allowed in propositions
-                for state in range(len(node.states))
-                if state not in allowed
+                start[held.node.name] + state
+                for held in propositions
+                for state in range(len(held.node.states))
+                if state not in held.states
             ]
             barred[ruled_out] |= np.asarray(where, dtype=bool)
         return barred

@@ -9,7 +9,7 @@ import math
 import operator
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, Protocol
 
 import numpy as np
@@ -34,6 +34,11 @@ class Distribution(Protocol):
 
 def _two_states(state: int, chosen: Any, other: Any) -> tuple[Any, Any]:
     return (other, chosen) if state else (chosen, other)
+
+
+@lru_cache(maxsize=4096)  # cases use the same few round numbers again and again
+def _both_logs(above: int, below: int) -> tuple[float, float]:
+    return ln_ratio(above, below), ln_ratio(below - above, below)
 
 
 class Certain(Struct, frozen=True):
@@ -66,8 +71,7 @@ class Bernoulli(Struct, frozen=True):
     def logs(self, values: Valuation) -> Sequence[Any]:
         p = values[self.number]
         if type(p) is Fraction:
-            above, below = p.as_integer_ratio()
-            return _two_states(self.state, ln_ratio(above, below), ln_ratio(below - above, below))
+            return _two_states(self.state, *_both_logs(*p.as_integer_ratio()))
         return _two_states(self.state, ln(p), ln(complement(p)))
 
 
@@ -82,8 +86,13 @@ class NoisyOr(Struct, frozen=True):
         return self.strengths
 
     def logs(self, values: Valuation) -> Sequence[Any]:
-        failures = [complement(values[name]) for name in self.strengths]
-        none = reduce(operator.mul, failures or [ONE])
+        strengths = [values[name] for name in self.strengths]
+        if all(type(strength) is Fraction for strength in strengths):
+            above = below = 1  # in whole numbers, as a Fraction would cancel at every step
+            for part, whole in map(Fraction.as_integer_ratio, strengths):
+                above, below = above * (whole - part), below * whole
+            return _two_states(self.state, *_both_logs(below - above, below))
+        none = reduce(operator.mul, map(complement, strengths))
         return _two_states(self.state, ln(complement(none)), ln(none))
 
 

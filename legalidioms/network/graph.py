@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from legalidioms.network.network import Network
 from legalidioms.network.nodes import Proposition
@@ -33,6 +35,9 @@ def parents_first(parents: Arrows) -> tuple[list[str], list[str]]:
     for start in parents:
         if start in done:
             continue
+        if all(map(done.__contains__, parents[start])):
+            done[start] = None
+            continue
         path = {start: iter(parents[start])}
         while path:
             name = next(reversed(path))
@@ -49,7 +54,7 @@ def parents_first(parents: Arrows) -> tuple[list[str], list[str]]:
     return list(done), []
 
 
-class Known(NamedTuple):
+class Known(Struct, frozen=True):
     """The nodes that are fixed in one state, and those that are only narrowed to several.
 
     Only a fixed node blocks a trail. A narrowed one is like an unknown node with an observed child.
@@ -83,26 +88,26 @@ class Trails:
         until: Callable[[str], bool] = lambda name: False,
     ) -> None:
         first = (start, from_above)
-        fixed, narrowed = known
+        fixed, narrowed = known.fixed, known.narrowed
         self._came_from: dict[_Visit, _Visit | None] = {first: None}
         self._first_visit: dict[str, _Visit] = {}
         self.tables: set[str] = set()  # those whose numbers can change the start's probability
-        waiting = deque([first])
+        came_from, waiting = self._came_from, deque([first])
         while waiting:
             visit = name, from_parent = waiting.popleft()
             self._first_visit.setdefault(name, visit)
             is_known = name in fixed and (from_above or name != start)
-            onward: list[_Visit] = []
             if from_parent == is_known or name in narrowed:
                 self.tables.add(name)
                 if until(name):
                     return
-                onward += [(parent, False) for parent in network.parents[name]]
-            if not is_known:
-                onward += [(child, True) for child in network.children[name]]
-            for step in onward:
-                if step not in self._came_from:
-                    self._came_from[step] = visit
+                for parent in network.parents[name]:
+                    if (step := (parent, False)) not in came_from:
+                        came_from[step] = visit
+                        waiting.append(step)
+            for child in () if is_known else network.children[name]:
+                if (step := (child, True)) not in came_from:
+                    came_from[step] = visit
                     waiting.append(step)
 
     def __contains__(self, name: str) -> bool:

@@ -45,7 +45,7 @@ class Node(Struct, eq=False):
         return Proposition(self, tuple(map(self.states.index, states.split("|"))))
 
 
-class Proposition(NamedTuple):
+class Proposition(Struct, frozen=True):
     """That a node is in one of some states, held by position in ascending order."""
 
     node: Node

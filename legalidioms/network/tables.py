@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import product
-from typing import NamedTuple, overload
+from typing import overload
 
 import numpy as np
 from msgspec import Struct
@@ -89,7 +89,7 @@ class Layout:
         return self.cells.transpose(axes).ravel()
 
 
-class Origin(NamedTuple):
+class Origin(Struct, frozen=True):
     """The entry that made a table. `idiom` is a name to show; `Table.kind` is what to test."""
 
     idiom: str
@@ -127,9 +127,12 @@ class Table(Struct, frozen=True):
 
     def logs(self, values: Valuation) -> Floats | list[float]:
         """Every row's probabilities side by side, as natural logs."""
-        if block := self.block:
-            return block.cells.ravel()
-        return [log for row in self.rows for log in row.distribution.logs(values)]
+        if type(self.rows) is BlockRows:
+            return self.rows.block.cells.ravel()
+        logs: list[float] = []
+        for row in self.rows:
+            logs += row.distribution.logs(values)
+        return logs
 
 
 def check_size(node: Node, parents: Sequence[Node], place: Place) -> int:
@@ -158,10 +161,13 @@ def make_table(
             layout = _block_layout(tuple([len(n.states) for n in (*block.parents, node)]))
             return Table(node, block.parents, BlockRows(block), layout, origin, kind, prerequisite)
         rows = [*rows[:-1], *BlockRows(block)]
+    if len(rows) == 1 and not rows[0].when:  # a prior, as half of a case's tables are
+        layout = _shared_layout((), ((),), len(node.states))
+        return Table(node, (), rows, layout, origin, kind, prerequisite)
     axes: dict[Node, int] = {}
     pattern = tuple(
         [
-            tuple([(axes.setdefault(parent, len(axes)), states) for parent, states in row.when])
+            tuple([(axes.setdefault(item.node, len(axes)), item.states) for item in row.when])
             for row in rows
         ]
     )

@@ -136,11 +136,11 @@ def _structure(first: Model, second: Model) -> Iterator[Part]:
     known = [model.suppositions | model.findings for model in (first, second)]
     for name in known[0].keys() | known[1].keys():
         items = [side.get(name) for side in known]
-        states = [item and (item.node.role, item.written_states) for item in items]
+        states = [(item.node.role, item.written_states) if item else None for item in items]
         if states[0] != states[1]:
             role = next(item.node.role for item in items if item)
             a, b = (
-                s and (m.measured_value(name) or s[1])
+                (m.measured_value(name) or s[1]) if s else None
                 for s, m in zip(states, (first, second), strict=True)
             )
             yield Part("setting", name, "finding" if role == "evidence" else "supposition", a, b)

@@ -13,7 +13,7 @@ import numpy as np
 
 from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.analyses.sensitivity.curves import Boundaries
-from legalidioms.analyses.sensitivity.ranges import ParameterRange
+from legalidioms.analyses.sensitivity.ranges import ROWS_IN_CACHE, ParameterRange, spread_over
 from legalidioms.analyses.sensitivity.sampling import concentrations, dirichlet_log_odds
 from legalidioms.analyses.sensitivity.variation import Variation
 from legalidioms.arithmetic import LN10
@@ -25,7 +25,7 @@ from legalidioms.records.sensitivity import Draws, Histogram, SamplingError
 from legalidioms.scales.scale import AT_LIMIT, signed
 
 QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
-_CELLS_AT_ONCE = 2**22
+_CELLS_AT_ONCE = 2**23
 _DRAWS_FOR_ALL_EXPERIMENTS = 60_000  # shared among them, when each is drawn alone
 _FEWEST_FOR_AN_EXPERIMENT = 200
 _BINS = 40
@@ -103,15 +103,18 @@ def _positions(
 ) -> Floats:
     """A row for each range, and a column for each draw."""
     positions = np.empty((len(ranges), count))
-    is_ranged = [not each.number.counted for each in ranges]
-    positions[is_ranged] = generator.random((count, sum(is_ranged))).T
+    ranged = [row for row, each in enumerate(ranges) if not each.number.counted]
+    shares = generator.random((count, len(ranged)))
+    for first in range(0, len(ranged), ROWS_IN_CACHE):
+        rows, own = ranged[first : first + ROWS_IN_CACHE], shares[:, first : first + ROWS_IN_CACHE]
+        positions[rows] = spread_over([ranges[row] for row in rows], own.T)
     log_odds = {
         experiment: dirichlet_log_odds(generator, concentrations(experiment, times), count)
         for experiment in _by_experiment(ranges)
     }
-    for each, row in zip(ranges, positions, strict=True):
-        counted = each.number.counted
-        row[:] = log_odds[counted.experiment][counted.outcome] if counted else each.between(row)
+    for row, each in enumerate(ranges):
+        if counted := each.number.counted:
+            positions[row] = log_odds[counted.experiment][counted.outcome]
     return positions
 
 

@@ -17,7 +17,7 @@ from legalidioms.analyses.sensitivity.variation import Affected, TableCells, Var
 from legalidioms.analyses.sides import Totals
 from legalidioms.arithmetic import ONE, ZERO
 from legalidioms.network.distributions import Bernoulli, Categorical, Distribution, NoisyOr
-from legalidioms.network.kinds import StatedLevel, StatedRatio
+from legalidioms.network.kinds import Measurement, StatedLevel, StatedRatio
 from legalidioms.network.logs import Floats, log_sum
 from legalidioms.network.numbers import Valuation
 
@@ -70,11 +70,27 @@ class OneAtATime:
         curves = np.empty((2, len(owners)))
         is_linear = self._is_linear[owners]
         curves[:, is_linear] = self._linear(owners[is_linear], positions[is_linear]).outcomes
+        together: dict[str | int, list[int]] = {}
         for owner in np.flatnonzero(np.bincount(owners[~is_linear])).tolist():
-            own = slice(*np.searchsorted(owners, [owner, owner + 1]))
-            each, affected = self.ranges[owner], self._affected[owner]
-            curves[:, own] = self.variation.outcomes([each], positions[None, own], affected)
+            together.setdefault(self._batch_of(owner), []).append(owner)
+        bounds = np.searchsorted(owners, np.arange(len(self.ranges) + 1)).tolist()
+        for group in together.values():
+            points = np.concatenate([np.arange(bounds[n], bounds[n + 1]) for n in group])
+            ranges = [self.ranges[owner] for owner in group]
+            is_moved = owners[points] == np.array(group)[:, None]
+            trials = np.where(is_moved, positions[points], [[each.position] for each in ranges])
+            affected = self.variation.affected([each.name for each in ranges])
+            curves[:, points] = self.variation.outcomes(ranges, trials, affected)
         return curves
+
+    def _batch_of(self, owner: int) -> str | int:
+        """The numbers of one measurement are tried in one batch, each in columns of its own."""
+        affected, network = self._affected[owner], self.variation.model.network
+        if len(affected.tables) == 1 and not (affected.derived or affected.siblings):
+            (name,) = affected.tables
+            if isinstance(network.tables[name].kind, Measurement):
+                return name
+        return owner
 
     def _linear(self, owners: NDArray[np.intp], log_odds: Floats) -> Totals:
         """Each total times 1 / max(p, 1 - p), which cancels in the outcomes."""

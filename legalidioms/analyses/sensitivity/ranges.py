@@ -22,6 +22,7 @@ from legalidioms.network.numbers import Domain, Number
 from legalidioms.records.results import probability
 
 _REACH = np.array([0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32])
+ROWS_IN_CACHE = 64  # of some hundred trials each: several passes over them are then quick
 _MIDDLE = np.linspace(0, 1, 41)[1:-1]
 _TAILS = np.array([17.0, 21, 26, 32, 40, 50, 70, 100])
 _WITHIN = np.linspace(0, 1, 13)[1:-1]
@@ -85,13 +86,23 @@ class ParameterRange(Struct, frozen=True):
         return points.compress(np.append(True, points[1:] != points[:-1]))
 
 
+def spread_over(ranges: list[ParameterRange], shares: Floats) -> Floats:
+    """As `between`, with a row of shares for each range."""
+    low, high = np.array([(each.low, each.high) for each in ranges]).T[..., None]
+    with np.errstate(invalid="ignore"):
+        positions: Floats = low + shares * (high - low)
+    for row in np.flatnonzero(~(np.isfinite(low) & np.isfinite(high))).tolist():
+        positions[row] = ranges[row].between(shares[row])
+    return positions
+
+
 def samples_at(ranges: list[ParameterRange], positions: Floats) -> dict[str, Samples]:
     """Each number's values. `positions` has a row for each range, and a column for each trial."""
-    rows_of: dict[Domain, list[int]] = {}
+    rows_of: dict[tuple[Domain, int], list[int]] = {}
     for row, each in enumerate(ranges):
-        rows_of.setdefault(each.domain, []).append(row)
+        rows_of.setdefault((each.domain, row // ROWS_IN_CACHE), []).append(row)
     samples = {}
-    for domain, rows in rows_of.items():
+    for (domain, _), rows in rows_of.items():
         values = positions[rows]  # a copy, which is then changed in place
         with np.errstate(under="raise", over="raise", divide="ignore"):
             if domain != "real":

@@ -25,6 +25,7 @@ from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import too_large
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.kinds import StatedLevel
+from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.sensitivity import Influence, Sensitivity
 
 DRAWS = 2000
@@ -40,10 +41,12 @@ def sensitivity(
     stated_only: bool = False,
     curve_of: Scalar | None = None,
     progress: Progress = no_progress,
+    evaluation: Evaluation | None = None,
 ) -> Sensitivity:
+    """`evaluation` is the model's, if that is at hand."""
     if draws > limits.DRAWS:
         raise too_large("too many draws", limits.DRAWS, None)
-    question = answer(Marginals(model, engine, []), engine)
+    question = evaluation.question if evaluation else answer(Marginals(model, engine, []), engine)
     if question.log10_lr is None:
         raise no_ratio(question, "no ratio to vary")
     has_posterior = question.posterior is not None
@@ -82,7 +85,7 @@ def sensitivity(
         block_sizes(model.network, model.network.tables),
         sampling_errors(variation, ranges, draws, seed),
         traced_curve,
-        case=outline(model),
+        case=evaluation.case if evaluation else outline(model),
     )
 
 

@@ -39,9 +39,11 @@ def _largest(picture: Picture, most: int, fits_page: bool) -> str:
         count = len(part.cards)
         if is_quick(part) or picture.is_slide:
             written = list(map(lettered, part.cards))
-            placed = lay_out(part, [card.height for card in written], picture.is_slide)
             smallest = _SMALLEST_WHOLE if count == picture.size else _SMALLEST_PART
-            if picture.is_slide or not fits_page or placed.scale >= smallest or count == 1:
+            if picture.is_slide or not fits_page or count == 1:
+                smallest = 0
+            placed = lay_out(part, [card.height for card in written], picture.is_slide, smallest)
+            if placed.scale >= smallest:
                 return _svg(part, written, placed)
         most = count * 7 // 8
 

@@ -14,6 +14,7 @@ from legalidioms.writers.picture.lettering import width_of
 _PAGE = 680, 820  # what A4 and Letter leave for the picture, in CSS pixels
 _SLIDE = 1280, 640  # what a slide of 16:9 leaves
 _MOST_BENDS = 1500  # layout time grows steeply with the ranks that arrows cross
+_MOST_GAINED = 1.5  # in scale, by another order of the arrows
 _MARGIN = 8
 _STAR_GAP, _STAR_REACH = 14, 64  # between the boxes of a row, and from a row to the middle
 _POINTS = 72  # to the inch, in which Graphviz takes sizes
@@ -75,15 +76,20 @@ def is_quick(diagram: Diagram) -> bool:
     return sum(depth[child] - depth[parent] for parent, child in diagram.arrows) <= _MOST_BENDS
 
 
-def lay_out(diagram: Diagram, heights: list[int], is_slide: bool = False) -> Arrangement:
-    """Downwards, as such networks are usually drawn, unless across fits clearly better."""
+def lay_out(
+    diagram: Diagram, heights: list[int], is_slide: bool = False, smallest: float = 0
+) -> Arrangement:
+    """Downwards, as such networks are usually drawn, unless across fits clearly better.
+
+    `smallest` is the scale below which it is of no use.
+    """
     room = _SLIDE if is_slide else _PAGE
     if diagram.is_star:
         return _star(heights)
-    down = _tidiest(diagram, heights, "TB")
+    down = _tidiest(diagram, heights, "TB", smallest)
     if down.scale_in(room) > 0.8:
         return down
-    across = _tidiest(diagram, heights, "LR")
+    across = _tidiest(diagram, heights, "LR", smallest)
     return across if across.scale_in(room) > 1.1 * down.scale_in(room) else down
 
 
@@ -110,15 +116,15 @@ def _star(heights: list[int]) -> Arrangement:
     return Arrangement(width, middle.y + centre + _STAR_REACH + row + _MARGIN, boxes, [], arrows)
 
 
-def _tidiest(diagram: Diagram, heights: list[int], direction: str) -> Arrangement:
+def _tidiest(diagram: Diagram, heights: list[int], direction: str, smallest: float) -> Arrangement:
     """Graphviz keeps groups much in the order given, so a small network gets several tries."""
     arrows = list(diagram.arrows)
     steps = range(0, len(arrows), len(arrows) // 3 + 1) if len(arrows) < 60 else ()
     orders = [order[n:] + order[:n] for order in (arrows, arrows[::-1]) for n in steps]
-    return min(
-        (_placed(diagram, heights, direction, order) for order in orders or [arrows]),
-        key=lambda layout: round(layout.arrow_length / layout.scale**2),
-    )
+    tries = [_placed(diagram, heights, direction, arrows)]
+    if tries[0].scale * _MOST_GAINED >= smallest:
+        tries += [_placed(diagram, heights, direction, order) for order in orders[1:]]
+    return min(tries, key=lambda layout: round(layout.arrow_length / layout.scale**2))
 
 
 def _placed(
