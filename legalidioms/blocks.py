@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -22,7 +22,7 @@ class Bullets(Struct, frozen=True):
     commands: Sequence[str] = ()  # if any, one for each item; a command is never wrapped
 
 
-class Label(NamedTuple):
+class Label(Struct, frozen=True):
     """A name or a figure, with smaller words of explanation."""
 
     text: str
@@ -51,7 +51,7 @@ class Bar(Struct, frozen=True):
 Cell: TypeAlias = str | Label | Bar
 
 
-class Column(NamedTuple):
+class Column(Struct, frozen=True):
     title: str
     kind: Literal["figure", "name", "text", "code", "bar"] = "figure"
 
@@ -59,7 +59,7 @@ class Column(NamedTuple):
 BAR = Column("", "bar")
 
 
-class Grid(NamedTuple):
+class Grid(Struct, frozen=True):
     """A table on the page."""
 
     columns: Sequence[Column]
@@ -82,7 +82,7 @@ def grid(
     return Grid(columns, rows, marked, caption)
 
 
-class StateBar(NamedTuple):
+class StateBar(Struct, frozen=True):
     state: str
     figure: str
     posterior: float
@@ -107,7 +107,7 @@ class Frame(Struct, frozen=True):
     members: Sequence[int]
 
 
-class Diagram(NamedTuple):
+class Diagram(Struct, frozen=True):
     """Nodes go by their position among the cards, so no name from a case is ever an identifier."""
 
     title: str
@@ -119,7 +119,7 @@ class Diagram(NamedTuple):
     is_star: bool = False  # the first card in the middle, with the others above and below it
 
 
-class Picture(NamedTuple):
+class Picture(Struct, frozen=True):
     """A network, of which a writer draws as much as it has room for."""
 
     size: int
@@ -167,14 +167,14 @@ Block: TypeAlias = (
 )
 
 
-class Section(NamedTuple):
+class Section(Struct, frozen=True):
     id: str
     title: str | None
     blocks: Sequence[Block]
     starts_page: bool = False
 
 
-class Document(NamedTuple):
+class Document(Struct, frozen=True):
     title: str | None
     kind: str  # what it is, such as a report
     language: str

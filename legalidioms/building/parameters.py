@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from legalidioms.building.names import check_name
-from legalidioms.casefile.formulas import SOME_OF_ALL
+from legalidioms.casefile.literals import SOME_OF_ALL
 from legalidioms.casefile.numbers import not_a_probability, reads_as_number
 from legalidioms.casefile.tree import Mapping, Scalar, Value
 from legalidioms.casefile.twins import appearance, looks_like_number

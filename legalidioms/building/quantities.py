@@ -19,9 +19,8 @@ from legalidioms.building.parameters import (
     checked_range,
     require,
 )
-from legalidioms.casefile.formulas import Reading
 from legalidioms.casefile.keys import LONG_NUMBER
-from legalidioms.casefile.literals import has_decimal_point
+from legalidioms.casefile.literals import Reading, has_decimal_point
 from legalidioms.casefile.numbers import (
     odds_misused,
     read_number,

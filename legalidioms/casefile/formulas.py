@@ -7,15 +7,15 @@ from collections.abc import Container
 from fractions import Fraction
 from functools import partial, reduce
 
-from msgspec import Struct
-
 from legalidioms import limits
 from legalidioms.arithmetic import FUNCTIONS, FUNCTIONS_OF_ONE, ZERO, Expression, evaluate
 from legalidioms.casefile import lookalikes
 from legalidioms.casefile.functions import CALL, unknown_function, with_semicolons
 from legalidioms.casefile.literals import (
     LITERAL,
+    SOME_OF_ALL,
     WORDS,
+    Reading,
     Unreadable,
     read_literal,
     thousands_point,
@@ -26,21 +26,9 @@ from legalidioms.casefile.literals import (
 _A_MILLION = re.compile(rf"a +({'|'.join(WORDS)})\b", re.IGNORECASE)
 _TIMES_TEN = re.compile(r"[-+\s]*[\d.,]+\s*[x×*·]\s*10\s*\^")
 _WHOLE_THOUSANDS = re.compile(r"\s*[0-9]{1,3},000(?![0-9])")
-SOME_OF_ALL = re.compile(r"[0-9]+ of [0-9]+")
 _MEMBER = re.compile(r"\.\w")  # after a name, it makes a longer one
 _WORD = re.compile(r"[^\W\d][\w.]*")
 _WORD_END = re.compile(r"(?<=\S)(?!\w)")
-
-
-class Reading(Struct, frozen=True):
-    """A number's text, understood. Parts without names in them are already worked out."""
-
-    expression: Expression
-    odds: bool = False
-    last_digit: Fraction | None = None  # a plain decimal's unit in the last written place
-    # Doubts that the number's use settles or confirms:
-    thousands: Unreadable | None = None  # it is like 6.000, which as a probability is plain
-    as_probability: Unreadable | None = None  # it is like 30/70, which as a ratio is plain
 
 
 class Formula:

@@ -5,7 +5,10 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from msgspec import Struct
+
 from legalidioms import limits
+from legalidioms.arithmetic import Expression
 
 LITERAL = re.compile(
     r"""(?P<digits> [0-9]{1,3} (?:[ _'’][0-9]{3}(?![0-9]))+ (?:[.,][0-9]+)?
@@ -18,6 +21,7 @@ LITERAL = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 WORDS = {"thousand": 3, "million": 6, "billion": 9, "trillion": 12}
+SOME_OF_ALL = re.compile(r"[0-9]+ of [0-9]+")
 EXAMPLES = "write it like 0.8, 80%, 1/100, 1e-6 or 1 in 2 000 000"
 
 # One mark before three digits is a decimal mark in some countries, and groups thousands in others.
@@ -35,6 +39,17 @@ class Unreadable(Exception):
         self, id: str, message: str, hint: str | None = EXAMPLES, plain: str | None = None
     ) -> None:
         self.id, self.message, self.hint, self.plain = id, message, hint, plain
+
+
+class Reading(Struct, frozen=True):
+    """A number's text, understood. Parts without names in them are already worked out."""
+
+    expression: Expression
+    odds: bool = False
+    last_digit: Fraction | None = None  # a plain decimal's unit in the last written place
+    # Doubts that the number's use settles or confirms:
+    thousands: Unreadable | None = None  # it is like 6.000, which as a probability is plain
+    as_probability: Unreadable | None = None  # it is like 30/70, which as a ratio is plain
 
 
 def with_carets(text: str) -> str:

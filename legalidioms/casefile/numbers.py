@@ -10,9 +10,9 @@ from functools import lru_cache
 
 from legalidioms import limits
 from legalidioms.arithmetic import log10_of
-from legalidioms.casefile.formulas import Formula, Reading
 from legalidioms.casefile.literals import (
     EXAMPLES,
+    Reading,
     Unreadable,
     times_ten_to,
 )
@@ -34,7 +34,7 @@ def read_number(scalar: Scalar, names: Container[str] = ()) -> Reading:
     if text in names:
         return Reading(text)
     try:
-        return _constant(text) or Formula(text, names).read()
+        return _constant(text) or _formula(text, names)
     except Unreadable as error:
         if error.id == "unknown-parameter":
             known = list(names) if isinstance(names, dict) else []
@@ -66,7 +66,7 @@ def uncomputable(scalar: Scalar, error: Exception) -> CaseError:
 def reads_as_number(text: str, names: Container[str] = ()) -> bool:
     """Whether it is a number, even one with two readings."""
     try:
-        return bool(text in names or _constant(text) or Formula(text, names).read())
+        return bool(text in names or _constant(text) or _formula(text, names))
     except Unreadable as error:
         return error.id == "ambiguous-number"
     except (ArithmeticError, ValueError):
@@ -86,9 +86,15 @@ def _constant(text: str) -> Reading | None:
     if text[:1].isalpha():
         return None
     try:
-        return Formula(text, ()).read()
+        return _formula(text, ())
     except Unreadable:
         return None
+
+
+def _formula(text: str, names: Container[str]) -> Reading:
+    from legalidioms.casefile.formulas import Formula
+
+    return Formula(text, names).read()
 
 
 def read_ratio(scalar: Scalar, is_expected: bool = False) -> Fraction:

@@ -15,24 +15,24 @@ from legalidioms.diagnostics import CaseError, Place, Source, doubt, problem
 _PROSE = ("title", "background", "text", "otherwise", "source", "name", "note", "words", "sentence")
 _WORDS_BY_KEY = ("states", "words", "sentence")
 # A comment has a space after its sign, or is set off by several: `stain #A` and `bag # 2` are text.
-_NUMBER_SIGN = re.compile(r"(?<![ \t])[ \t]+#[0-9]| #[^\s#]| # [0-9]")
+_NUMBER_SIGN = r"(?<![ \t])[ \t]+#[0-9]| #[^\s#]| # [0-9]"
 # The keys that change a result, and that a case can lack without any other problem.
-_DECIDING_KEY = re.compile(
+_DECIDING_KEY = (
     r"\s*(observed|prior|states|range|given|scale|include|parameters|variants|checks|variant|set"
     r"|unset|alternative|weights|expect|lr|level|leak|knows|sensitivity|objectivity|veracity"
     r"|bandwidth|default|if_[a-z]+):(\s|$)"
 )
-_BLOCK_TEXT = re.compile(r"[|>][-+0-9]*\s")
-_UNSEEN_BREAK = re.compile("[\x85\u2028\u2029]|\r(?!\n)")
+_BLOCK_TEXT = r"[|>][-+0-9]*\s"
+_UNSEEN_BREAK = "[\x85\u2028\u2029]|\r(?!\n)"
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 def slips(source: Source, tree: Value) -> Iterator[CaseError]:
     """The file is searched only if it has the characters that a slip needs."""
     text = source.text
-    has_breaks = ("\r" in text or not text.isascii()) and _UNSEEN_BREAK.search(text)
-    has_block_text = (">" in text or "|" in text) and _BLOCK_TEXT.search(text)
-    if not (has_block_text or has_breaks or ("#" in text and _NUMBER_SIGN.search(text))):
+    has_breaks = ("\r" in text or not text.isascii()) and re.search(_UNSEEN_BREAK, text)
+    has_block_text = (">" in text or "|" in text) and re.search(_BLOCK_TEXT, text)
+    if not (has_block_text or has_breaks or ("#" in text and re.search(_NUMBER_SIGN, text))):
         return
     prose = {(scalar.line, scalar.column): (scalar, holder) for scalar, holder in _prose(tree)}
     if has_breaks or any(_is_suspect(source, scalar) for scalar, _ in prose.values()):
@@ -67,13 +67,15 @@ def _prose(tree: Value) -> Iterator[tuple[Scalar, Mapping]]:
 def _is_suspect(source: Source, scalar: Scalar) -> bool:
     """A quick test that passes over nearly all texts. One may go on for a line for each word."""
     lines = source.lines[scalar.line - 1 : scalar.line + scalar.text.count(" ")]
-    return ":" in scalar.text or any("#" in line and _NUMBER_SIGN.search(line) for line in lines)
+    return ":" in scalar.text or any(
+        "#" in line and re.search(_NUMBER_SIGN, line) for line in lines
+    )
 
 
 def _cut_text(event: Any, scalar: Scalar, holder: Mapping) -> Iterator[CaseError]:
     line, column = _position(event.end_mark)
     rest = "".join(scalar.source.lines[line - 1 : line])[column - 1 :]
-    if not event.style and _NUMBER_SIGN.match(rest):
+    if not event.style and re.match(_NUMBER_SIGN, rest):
         place = Place(scalar.source, line, column + rest.index("#"))
         message = "YAML takes all from this # on as a comment, which would cut the text short"
         hint = "put quotes around the text, or start a comment with two spaces and '# '"
@@ -84,7 +86,7 @@ def _cut_text(event: Any, scalar: Scalar, holder: Mapping) -> Iterator[CaseError
 def _swallowed_keys(event: Any, scalar: Scalar, holder: Mapping) -> Iterator[CaseError]:
     source, (end_line, end_column) = scalar.source, _position(event.end_mark)
     for number in range(scalar.line + 1, end_line + (1 if end_column > 1 else 0)):
-        key = _DECIDING_KEY.match(source.lines[number - 1])
+        key = re.match(_DECIDING_KEY, source.lines[number - 1])
         if key and key[1] not in holder.keys:
             message = f"'{key[1]}' is indented into the text above, and so is only part of that"
             hint = "line it up with the other keys; if it is text, put the whole text in quotes"

@@ -21,16 +21,16 @@ _PRINTED_ALIKE = {
 }  # fmt: skip
 _AS_LATIN = {ord(twin): latin for latin, twins in _PRINTED_ALIKE.items() for twin in twins}
 # Blank fillers and variation selectors, which Unicode does not class as format characters.
-_UNSEEN = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_UNSEEN = "[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 _MAY_DECEIVE = re.compile(r"[^ -~\n]|  |(?<=.)I")
 _AS_DIGITS = str.maketrans("OolI", "0011")
-_NUMBER_WORDS = re.compile(r"\b(in|out of|a)\b|(thousand|[mb]illion|trillion|per ?cent)\b", re.I)
+_NUMBER_WORDS = r"(?i)\b(in|out of|a)\b|(thousand|[mb]illion|trillion|per ?cent)\b"
 
 
 def appearance(name: str) -> str:
     """The name as it looks, with what is invisible left out and lookalikes made Latin."""
     if not name.isascii():
-        letters = _UNSEEN.sub("", unicodedata.normalize("NFKD", name.translate(_AS_LATIN)))
+        letters = re.sub(_UNSEEN, "", unicodedata.normalize("NFKD", name.translate(_AS_LATIN)))
         name = "".join(c for c in letters.translate(_AS_LATIN) if unicodedata.category(c) != "Cf")
     return " ".join(name.split())
 
@@ -60,7 +60,7 @@ def looks_like_number(name: str) -> bool:
     look = appearance(name)
     if look.isascii() and look.isidentifier():
         return look[0] in "lI" and len(look) > 2 and not look[1:].strip("0O")
-    look = _NUMBER_WORDS.sub(" ", look)
+    look = re.sub(_NUMBER_WORDS, " ", look)
     if any(character.isdigit() for character in look):
         look = re.sub(r"(?<=[\d.]) *[eEx] *(?=[-+]?\d)", " ", look.translate(_AS_DIGITS))
     is_signs_only = not any(character.isalpha() for character in look)

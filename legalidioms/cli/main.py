@@ -1,9 +1,11 @@
 """The `lidiom` command."""
 
+import atexit
 import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
@@ -109,10 +111,21 @@ def _terminate(number: int, frame: object) -> None:
     raise SystemExit(128 + number)
 
 
+def _leave(outcome: list[int]) -> None:
+    """Without taking every object and module apart first, which only delays the exit."""
+    if outcome:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            with suppress(OSError):
+                stream.flush()
+        os._exit(outcome[0])
+
+
 def main() -> None:
     # Nothing here uses BLAS, whose threads cost start-up time and compete with the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(*SELDOM)
+    outcome: list[int] = []
+    atexit.register(_leave, outcome)  # the first to be registered runs last
     prepare_streams()
     signal.signal(signal.SIGTERM, _terminate)
     try:
@@ -127,5 +140,5 @@ def main() -> None:
         if not is_closed_pipe(error):
             error.__traceback__ = None  # which may hold the memory that is lacking
             _print_problems(internal(error))
-    gc.freeze()  # spares the last collection, which only delays the exit
+    outcome.append(status)
     sys.exit(status)

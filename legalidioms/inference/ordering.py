@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import heapq
 import math
-import random
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -97,6 +96,8 @@ def greedy(
         fill = _Fill(graph, sizes if rule is Heuristic.WEIGHTED_FILL else [1] * len(sizes))
     noise = dict.fromkeys(graph, 1.0)
     if seed:
+        import random
+
         generator = random.Random(seed)
         noise = {variable: 1 + generator.random() / 2 for variable in graph}
 

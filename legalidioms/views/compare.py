@@ -52,7 +52,7 @@ _NOISE = 1e-3  # a share this small gets no bar, even if it is the largest
 
 def comparison_view(result: Comparison, say: Wording) -> Document:
     document = case_document(result.cases[0], "comparison", _blocks(result, say), say)
-    return document._replace(title=None, cautions=caution_blocks(_cautions(result, say), say))
+    return replace(document, title=None, cautions=caution_blocks(_cautions(result, say), say))
 
 
 def _blocks(result: Comparison, say: Wording) -> Iterator[Block]:
@@ -79,7 +79,7 @@ def average_view(result: ModelAverage, say: Wording) -> Document:
     case = result.cases[0]
     blocks = [proposition_facts(case, say), *_average(result.average, case, say)]
     document = case_document(case, "average", blocks, say)
-    return document._replace(title=None, cautions=caution_blocks(_cautions(result, say), say))
+    return replace(document, title=None, cautions=caution_blocks(_cautions(result, say), say))
 
 
 def word_average(result: ModelAverage, say: Wording) -> None:

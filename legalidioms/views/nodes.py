@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import BAR, Bar, Block, Cell, Column, Heading, Label, Paragraph, grid
 from legalidioms.network.nodes import Node, Proposition
 from legalidioms.records.evaluation import Evaluation, FindingResult, GroupResult, chance_of
@@ -70,7 +72,7 @@ def _findings(
         finding, label = result.findings[name], finding_label(result.case, name, say)
         if with_sources and (source := result.case.nodes[name].source):
             told = filter(None, (label.note, say("number.source", source=source)))
-            label = label._replace(note=". ".join(told))
+            label = replace(label, note=". ".join(told))
         rows.append((label, *_two_ratios(finding, say)))
     yield grid(
         [Column(say("column.finding"), "name"), *_two_ratio_columns(say)], rows, caption=caption

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import Card, CardKind, Diagram, Frame, Picture, StateBar
 from legalidioms.network.nodes import Node
 from legalidioms.records.evaluation import Evaluation, NodeResult
@@ -45,8 +47,8 @@ def group_picture(result: Evaluation, graph: Graph, group: str, say: Wording) ->
         while name in towards and towards[name] != name:
             name = towards[name]
             chosen.add(name)
-    whole = _diagram(result, graph, chosen, say, say("group.only", name=group))._replace(
-        title=group
+    whole = replace(
+        _diagram(result, graph, chosen, say, say("group.only", name=group)), title=group
     )
     return Picture(len(chosen), lambda most: whole, say("picture.elsewhere"), is_slide=True)
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import Block, Cell, Column, Document, Heading, Paragraph, grid
 from legalidioms.records.outline import Outline
 from legalidioms.records.structure import Structure, Tendency
@@ -17,7 +19,7 @@ _DIRECTIONS = {"for": 1.0, "against": -1.0}
 
 def structure_view(result: Structure, say: Wording) -> Document:
     # The cautions read numbers, which such a case need not have.
-    return case_document(result.case, "structure", _blocks(result, say), say)._replace(cautions=[])
+    return replace(case_document(result.case, "structure", _blocks(result, say), say), cautions=[])
 
 
 def _blocks(result: Structure, say: Wording) -> Iterator[Block]:

@@ -74,7 +74,7 @@ def document_of(result: Result, language: str, everything: bool = False) -> Docu
             blocks = [block for section in documents[-1].sections for block in section.blocks]
         sections.append(Section(f"part{number}", part_title(part, say), blocks))
     cautions = dict.fromkeys(caution for each in documents for caution in each.cautions)
-    return documents[0]._replace(cautions=list(cautions), sections=sections)
+    return replace(documents[0], cautions=list(cautions), sections=sections)
 
 
 def add_prose(result: R, language: str = DEFAULT_LANGUAGE) -> R:

@@ -51,7 +51,7 @@ def report_view(result: Report, say: Wording) -> Document:
     whole = list(of_each(lambda grounds: _against_threshold(grounds, say)))
     sections = [
         Section("whole", say("report.whole"), whole),
-        statement._replace(starts_page=bool(whole)),
+        replace(statement, starts_page=bool(whole)),
         annex,
         *(
             Section(id, say(f"report.{id}"), list(blocks), id == "network")
@@ -94,7 +94,7 @@ def _whole_case(evaluation: Evaluation, say: Wording) -> Iterator[Block]:
     if evaluation.groups:
         yield from groups_table(evaluation.groups, say.in_full())
         # Where pictures are left out, the network's says so.
-        yield overview_picture(evaluation, say)._replace(otherwise="")
+        yield replace(overview_picture(evaluation, say), otherwise="")
 
 
 def _network(evaluation: Evaluation, graph: Graph, say: Wording) -> Iterator[Block]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import (
     Block,
     Column,
@@ -72,7 +74,7 @@ def table_blocks(result: Listing, say: Wording, names: Sequence[str]) -> Iterato
     for name in names:
         table = result.tables[name]
         shown = say.first(table.rows, _MOST_TABLE_ROWS)[:]
-        yield _table(table, shown, say)._replace(caption=_caption(name, table, say))
+        yield replace(_table(table, shown, say), caption=_caption(name, table, say))
         yield from say.left_out("rows", shown, table.rows)
     yield from say.left_out("later", names, result.tables)
 

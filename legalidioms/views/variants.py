@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import Block, Bullets, Cell, Column, Label, Paragraph, grid
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.question import Answer
@@ -58,7 +60,7 @@ def variant_blocks(
 
 def _row(label: Label, answer: Answer | None, reported: Answer, say: Wording) -> tuple[Cell, ...]:
     if answer is None:
-        return label._replace(mark=say("mark.cannot_be_weighed")), "", "", "", "", ""
+        return replace(label, mark=say("mark.cannot_be_weighed")), "", "", "", "", ""
     if (answer.proposition, answer.alternative) != (reported.proposition, reported.alternative):
         asked = say(
             "variants.figures_for", proposition=answer.proposition, alternative=answer.alternative

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import BAR, Bar, Block, Column, Document, Heading, Label, Paragraph, grid
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.outline import Outline
@@ -35,7 +37,7 @@ def whatif_view(result: WhatIf, say: Wording) -> Document:
     told = (
         text for side in (result.before, result.after) for text in caution_sentences(side.case, say)
     )
-    return document._replace(cautions=caution_blocks(told, say))
+    return replace(document, cautions=caution_blocks(told, say))
 
 
 def _blocks(result: WhatIf, say: Wording) -> Iterator[Block]:

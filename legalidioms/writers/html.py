@@ -84,8 +84,10 @@ def block_html(block: Block, heading: str) -> str:
 def _table(table: Grid) -> str:
     kinds = [column.kind for column in table.columns]
     titles = (
-        f'<th scope="col" class="{kind}">{_text(title)}</th>' if title else _element("td", "", kind)
-        for title, kind in table.columns
+        f'<th scope="col" class="{c.kind}">{_text(c.title)}</th>'
+        if c.title
+        else _element("td", "", c.kind)
+        for c in table.columns
     )
     rows = (
         _element(

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import (
     Bar,
     Block,
@@ -89,7 +91,7 @@ def _table(table: Grid) -> Iterator[str]:
         return f"| {' | '.join(cells)} |"
 
     if table.caption:
-        yield f"**{escaped(table.caption.text)}**{_cell(table.caption._replace(text=''))}\n"
+        yield f"**{escaped(table.caption.text)}**{_cell(replace(table.caption, text=''))}\n"
     yield line(escaped(column.title) for column in table.columns)
     yield line("--:" if column.kind == "figure" else "---" for column in table.columns)
     yield from (line(map(_cell, row)) for row in table.rows)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from legalidioms.blocks import Card, StateBar
 from legalidioms.writers.picture.lettering import width_of, wrap
 
@@ -34,7 +36,7 @@ class LetteredCard(NamedTuple):
 def lettered(card: Card) -> LetteredCard:
     def fitted(bar: StateBar) -> StateBar:
         room = _INSIDE - width_of(bar.figure, _TEXT + 0.5) - 4
-        return bar._replace(state="".join(wrap(bar.state, room, _TEXT, 1)))
+        return replace(bar, state="".join(wrap(bar.state, room, _TEXT, 1)))
 
     return LetteredCard(
         card.kind,
