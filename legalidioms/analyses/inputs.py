@@ -6,6 +6,8 @@ import os
 from functools import lru_cache
 from pathlib import PurePath
 
+from msgspec.structs import replace
+
 from legalidioms import __version__
 from legalidioms.casefile.records import VariantRecord
 from legalidioms.casefile.tree import Mapping, Scalar, Value
@@ -58,7 +60,7 @@ def _sha256(source: Source) -> str:
 
 
 def _has_other_scale(model: Model) -> bool:
-    return model.scale._replace(file=None) != model.filed_scale._replace(file=None)
+    return replace(model.scale, file=None) != replace(model.filed_scale, file=None)
 
 
 def _model_use(model: Model, names: FileNames) -> ModelUse | None:

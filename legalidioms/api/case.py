@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from legalidioms import arguments
-from legalidioms.analyses.evaluate import evaluate, posteriors
 from legalidioms.analyses.in_turn import joined, of_each_question
 from legalidioms.analyses.results import Progress
 from legalidioms.api.rendering import render, writer_for
@@ -23,9 +22,7 @@ from legalidioms.compiler.settings import named_variant
 from legalidioms.diagnostics import problem
 from legalidioms.inference.registry import DEFAULT_ENGINE, find_engine
 from legalidioms.locales.locale import DEFAULT_LANGUAGE
-from legalidioms.network.pgmpy_model import to_pgmpy
 from legalidioms.records.analysis import CaseAnalysis
-from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.results import Probability, Result
 from legalidioms.views.registry import add_prose
 from legalidioms.views.wording import wording
@@ -36,6 +33,7 @@ if TYPE_CHECKING:
     from legalidioms.records.challenge import Challenge
     from legalidioms.records.checking import FileResult
     from legalidioms.records.comparison import Comparison, ModelAverage
+    from legalidioms.records.evaluation import Evaluation
     from legalidioms.records.explanation import Explanation
     from legalidioms.records.listing import Listing
     from legalidioms.records.preassessment import Preassessment
@@ -131,6 +129,8 @@ class Case:
 
     def to_pgmpy(self) -> Any:
         """The network as a `DiscreteBayesianNetwork`, to be conditioned on `evidence()`."""
+        from legalidioms.network.pgmpy_model import to_pgmpy
+
         return to_pgmpy(self.model.network)
 
     def evidence(self) -> dict[str, str]:
@@ -141,12 +141,16 @@ class Case:
     @collecting_seldom()
     def evaluate(self, language: str = DEFAULT_LANGUAGE) -> Evaluation:
         """Priors, posteriors, ratios and the conclusion."""
+        from legalidioms.analyses.evaluate import evaluate
+
         result = of_each_question(self.model, self.engine, partial(evaluate, engine=self.engine))
         return add_prose(result, arguments.text("language", language).text)
 
     @collecting_seldom()
     def posteriors(self) -> dict[str, dict[str, Probability]]:
         """Only the posteriors of the nodes that are not known, which is quicker."""
+        from legalidioms.analyses.evaluate import posteriors
+
         return posteriors(self.model, self.engine)
 
     def whatif(
@@ -332,6 +336,7 @@ class Case:
         overview: bool = False,
     ) -> bytes:
         """The network as `.svg` or `.dot`: whole, `only` one group, or an `overview` of all."""
+        from legalidioms.analyses.evaluate import evaluate
         from legalidioms.analyses.graph import check_group, graph
         from legalidioms.views import picture
         from legalidioms.writers.picture.drawing import draw

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +21,7 @@ from legalidioms.network.nodes import Node, Proposition
 from legalidioms.network.tables import Row
 
 
-class Role(NamedTuple):
+class Role(Struct, frozen=True):
     """A key that takes a proposition, or a probability that makes the node `<report>.<key>`."""
 
     key: str

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.casefile.keys import TEXT, Key, Keys, mapping_of, one_or_more
 from legalidioms.casefile.numbers import read_ratio
@@ -37,7 +40,7 @@ DETAILS = Keys(
 )
 
 
-class Details(NamedTuple):
+class Details(Struct, frozen=True):
     reference: str | None = None
     date: str | None = None
     requested_by: str | None = None
@@ -56,7 +59,7 @@ class Details(NamedTuple):
 
     def inherited(self) -> Details:
         """What a case takes from its model: all but what tells one case from another."""
-        return self._replace(reference=None, date=None, requested_by=None, items=())
+        return replace(self, reference=None, date=None, requested_by=None, items=())
 
 
 def read_details(values: dict[str, Value], problems: Problems, base: Details) -> Details:
@@ -64,10 +67,10 @@ def read_details(values: dict[str, Value], problems: Problems, base: Details) ->
     read: dict[str, Any] = {}
     for name, value in values.items():
         with problems:
-            read[name] = Details._field_defaults[name] if is_empty(value) else _read(name, value)
+            read[name] = getattr(Details(), name) if is_empty(value) else _read(name, value)
     if base.examiner and read.get("examiner", base.examiner) != base.examiner:
-        base = base._replace(qualifications=None)  # which are another person's
-    return base._replace(**read)
+        base = replace(base, qualifications=None)  # which are another person's
+    return replace(base, **read)
 
 
 def _items_in(text: str) -> tuple[tuple[str, str], ...]:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.casefile.tree import Scalar, Value, as_mapping
 from legalidioms.diagnostics import AlreadyReported, Problems, closest, suggest
 
 
-class Kind(NamedTuple):
+class Kind(Struct, frozen=True):
     """What a key holds: its name in the manual, and its JSON Schema."""
 
     label: str
@@ -111,9 +112,9 @@ def defined(name: str, label: str | None = None) -> Kind:
 # Editors type scalars by YAML's rules, so a name or a number may look like any of these.
 TEXT = Kind("text", {"type": ["string", "number", "boolean"]})
 NOTHING = Kind("nothing", {"type": "null"})
-NODE = TEXT._replace(label="node")
-STATE = TEXT._replace(label="state")
-PROPOSITION = TEXT._replace(label="proposition")
+NODE = replace(TEXT, label="node")
+STATE = replace(TEXT, label="state")
+PROPOSITION = replace(TEXT, label="proposition")
 PROPOSITIONS = one_or_more("propositions", PROPOSITION)
 NUMBER = defined("number")
 PROBABILITY = defined("number", "probability")

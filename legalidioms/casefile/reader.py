@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from legalidioms.casefile import format
 from legalidioms.casefile.details import DETAILS, Details, read_details
 from legalidioms.casefile.includes import Includes, check_format, read_referenced, referenced_path
@@ -123,7 +125,8 @@ def _applied(
         problems.note(error)
         problems.raise_any()
         raise
-    return model._replace(
+    return replace(
+        model,
         sources=[tree.source, *model.sources],
         variants={},
         checks=[],
@@ -161,4 +164,4 @@ def _with_own_parts(
         own["variants"] = read_variants(values.get("variants"), problems)
     with problems:
         own["checks"] = read_checks(values.get("checks"), problems)
-    return record._replace(**own)
+    return replace(record, **own)

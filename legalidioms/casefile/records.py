@@ -41,7 +41,7 @@ class TemplateRecord(Struct, frozen=True):
     values: dict[str, Value]
 
 
-class VariantRecord(NamedTuple):
+class VariantRecord(Struct, frozen=True):
     set: tuple[tuple[Scalar, Value], ...] = ()
     unset: tuple[Scalar, ...] = ()
     parameters: tuple[tuple[Scalar, Value], ...] = ()
@@ -68,7 +68,7 @@ class SharedRecord(NamedTuple):
     scale: Scalar | None
 
 
-class Application(NamedTuple):
+class Application(Struct, frozen=True):
     """What a case brings to the model that it applies."""
 
     source: Source  # of the model
@@ -78,7 +78,7 @@ class Application(NamedTuple):
     row: Place | None = None  # where the case is a row of a table
 
 
-class CaseRecord(NamedTuple):
+class CaseRecord(Struct, frozen=True):
     sources: list[Source]  # the case's own file first
     title: str | None
     background: str | None

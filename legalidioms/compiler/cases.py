@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from legalidioms.casefile.details import DETAILS, Details, read_details
@@ -51,11 +52,11 @@ def _without_findings(model: Model) -> CaseRecord:
     variants = {
         name: v for name, v in record.variants.items() if any(v is c for c in model.changes)
     }
-    record = record._replace(variants=variants, checks=[])
+    record = replace(record, variants=variants, checks=[])
     applies = (
-        record.applies._replace(findings=[]) if record.applies else Application(record.home, [])
+        replace(record.applies, findings=[]) if record.applies else Application(record.home, [])
     )
-    return record._replace(applies=applies, details=record.details.inherited())
+    return replace(record, applies=applies, details=record.details.inherited())
 
 
 class CaseTable:
@@ -259,8 +260,8 @@ class CaseTable:
         parameters = [pair for pair in applies.changes.parameters if pair[0].text not in numbers]
         for name, cell in numbers.items():
             (findings if name in self._measured else parameters).append((cell.part(name), cell))
-        changes = applies.changes._replace(parameters=tuple(parameters))
-        return record._replace(applies=applies._replace(findings=findings, changes=changes))
+        changes = replace(applies.changes, parameters=tuple(parameters))
+        return replace(record, applies=replace(applies, findings=findings, changes=changes))
 
     def _record(self, row: CaseRow, numbers: dict[str, Scalar]) -> CaseRecord:
         base = self.models[0].record
@@ -279,7 +280,7 @@ class CaseTable:
             elif name in self._keys:
                 keys[name] = self._sheet.cell(row.cells, name)
         problems = Problems()
-        details = read_details(keys, problems, base.details._replace(reference=row.id))
+        details = read_details(keys, problems, replace(base.details, reference=row.id))
         problems.raise_any()
-        applies = base.applies._replace(findings=findings, row=row.place)
-        return self._with_numbers(base._replace(applies=applies, details=details, **texts), numbers)
+        applies = replace(base.applies, findings=findings, row=row.place)
+        return self._with_numbers(replace(base, applies=applies, details=details, **texts), numbers)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import cycle, islice
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from legalidioms.building.builder import Builder
 from legalidioms.building.names import Names, by_state
@@ -23,7 +25,7 @@ from legalidioms.network.tables import Origin, Row
 PLACEHOLDER_MASSES = (Fraction(1), Fraction(1), Fraction(1))
 
 
-class Asked(NamedTuple):
+class Asked(Struct, frozen=True):
     """A question as it is written, with the keys that go with it."""
 
     question: Question
@@ -131,21 +133,24 @@ def _last_asked(
     for value in filter(None, (change.question for change in changes)):
         name = record.question_named(value)
         steps.append((name, record.questions[name] if name else value))
-    asked = None
+    asked: Asked | None = None
     for name, written in steps:
         earlier, asked = asked, None
         if written is None:
             continue
         try:
-            asked = read_question(written, builder.names, builder.problems, bool(name))._replace(
-                name=name
+            asked = replace(
+                read_question(written, builder.names, builder.problems, bool(name)), name=name
             )
         except CaseError as error:
             builder.problems.note(_with_names_hint(error, record))
             continue
         if earlier and not name and earlier.question.node is asked.question.node:
-            asked = earlier._replace(
-                question=asked.question, place=written, weights=asked.weights or earlier.weights
+            asked = replace(
+                earlier,
+                question=asked.question,
+                place=written,
+                weights=asked.weights or earlier.weights,
             )
     return asked
 

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from legalidioms.building.entry import Entry, Idiom
 from legalidioms.building.target import Target
 from legalidioms.casefile.keys import NODE, PROBABILITY, PROPOSITION, Key, Keys
@@ -52,7 +54,7 @@ KEYS = Keys(
 )
 
 ROLES = tuple(
-    role._replace(made_with="knows") if role.key == "veracity" else role for role in testimony.ROLES
+    replace(role, made_with="knows") if role.key == "veracity" else role for role in testimony.ROLES
 )
 
 

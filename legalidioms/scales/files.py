@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from legalidioms.arithmetic import ONE, log10_of
 from legalidioms.casefile.includes import read_referenced, referenced_path
 from legalidioms.casefile.keys import TEXT, Key, Keys, either, list_of, mapping_of
@@ -54,7 +56,7 @@ SCALE = Keys(
 @cache
 def built_in(name: str) -> Scale:
     tree = parse(read_source(Path(__file__).parent / "data" / f"{name}.yaml"), Problems())
-    return read_scale(tree)._replace(file=None)
+    return replace(read_scale(tree), file=None)
 
 
 def scale_from_text(text: str) -> Scale:

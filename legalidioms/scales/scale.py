@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from fractions import Fraction
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -25,7 +24,7 @@ class Band(Struct, frozen=True):
     sentence: Phrase
 
 
-class Scale(NamedTuple):
+class Scale(Struct, frozen=True):
     name: str
     title: str
     source: str | None

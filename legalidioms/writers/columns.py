@@ -142,14 +142,14 @@ def _rendered(
     columns: list[_Filled], cells: list[list[list[str]]], heights: list[int], console: Console
 ) -> list[Line]:
     """Each column goes in as one tall cell, since rich takes a tenth of a millisecond a cell."""
-    table = Table(
-        box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0), pad_edge=False, show_edge=False, safe_box=False
-    )
+    table = Table(box=box.SIMPLE_HEAD, padding=0, show_edge=False, safe_box=False)
     bodies = []
     for column, texts in zip(columns, cells, strict=True):
         is_figure = column.kind == "figure"
         width = max(column.width, *(cell_len(line) for lines in texts for line in lines))
-        table.add_column(Text(column.title), justify="right" if is_figure else "left", width=width)
+        # The gap is part of the column, as rich's own padding would double the time.
+        titles = [line.rjust(width) if is_figure else line for line in wrapped(column.title, width)]
+        table.add_column(Text("\n".join(titles)), width=width + (column is not columns[-1]))
         style, body = {"bar": _CYAN, "note": _DIM}.get(column.kind), []
         for lines, height in zip(texts, heights, strict=True):
             for line in lines + [""] * (height - len(lines)):

@@ -174,8 +174,8 @@ def test_a_closed_pipe(lidiom, format):
 def test_ctrl_c(lidiom):
     write(MINICAB)
     interrupt = (
-        "import signal, legalidioms.api.case as api, legalidioms.cli.main as cli\n"
-        "api.evaluate = lambda *_, **__: signal.raise_signal(signal.SIGINT)\n"
+        "import signal, legalidioms.analyses.evaluate as work, legalidioms.cli.main as cli\n"
+        "work.evaluate = lambda *_, **__: signal.raise_signal(signal.SIGINT)\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\ncli.main()"
     )
     done = subprocess.run(
