@@ -13,7 +13,17 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy loads: each side has one thread
 
-from benchmarks import analyses, challenges, commands, data, laboratory, networks, page, races
+from benchmarks import (
+    analyses,
+    challenges,
+    commands,
+    data,
+    laboratory,
+    networks,
+    page,
+    races,
+    release,
+)
 
 PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
 BENCHMARKS = (
@@ -40,6 +50,7 @@ BENCHMARKS = (
     page.page,
     commands.commands,
     commands.refusals,
+    release.release,
 )
 
 

@@ -16,7 +16,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from legalidioms.analyses.results import Progress, no_progress
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.casefile import tree
 from legalidioms.casefile.tree import Scalar, Value, typed
 from legalidioms.compiler.model import Model

@@ -16,10 +16,10 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from legalidioms.analyses.logs import SAME
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.open_hypotheses import as_given, combinations_of, deciding, reached
 from legalidioms.analyses.question import answer, bears_on_causes, meets
-from legalidioms.analyses.results import SAME
 from legalidioms.analyses.sides import Sides, minus, supposed, weigh_sides
 from legalidioms.analyses.span import span_of
 from legalidioms.arithmetic import LN10

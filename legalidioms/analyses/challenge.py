@@ -23,8 +23,8 @@ from legalidioms.analyses.inputs import whatif_command
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.open_hypotheses import as_given
 from legalidioms.analyses.outline import outline
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer, no_ratio
-from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.analyses.sensitivity.curves import level_boundaries
 from legalidioms.analyses.sides import WITH_FINDINGS, Totals, totals_conditions
 from legalidioms.compiler.model import Model

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from legalidioms.analyses import marginals as column
 from legalidioms.analyses.clashes import clash
 from legalidioms.analyses.groups import groups
+from legalidioms.analyses.logs import log10
 from legalidioms.analyses.marginals import Marginals, distributions
 from legalidioms.analyses.numbers import numbers_read
 from legalidioms.analyses.open_hypotheses import hangs_on_placeholder, swayed
 from legalidioms.analyses.outline import counts_found, outline
 from legalidioms.analyses.question import answer, meets
-from legalidioms.analyses.results import log10
 from legalidioms.analyses.sides import minus
 from legalidioms.analyses.two_level import two_level_result
 from legalidioms.compiler.model import Model

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from legalidioms.analyses.logs import log10
 from legalidioms.analyses.open_hypotheses import deciding
-from legalidioms.analyses.results import log10
 from legalidioms.analyses.sides import minus, supposed, weigh_sides
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from legalidioms.analyses import marginals as column
+from legalidioms.analyses.logs import log10
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.outline import outline
 from legalidioms.analyses.question import answer, no_ratio
-from legalidioms.analyses.results import log10
 from legalidioms.analyses.together import together
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from legalidioms.analyses import marginals as column
 from legalidioms.analyses.clashes import Clash, clashing_set
+from legalidioms.analyses.logs import SAME, log10
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.open_hypotheses import as_given, combinations_of, deciding, reached
-from legalidioms.analyses.results import SAME, log10
 from legalidioms.analyses.span import level_span, span_of
 from legalidioms.arithmetic import LN10
 from legalidioms.casefile.threshold import Threshold

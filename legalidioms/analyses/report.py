@@ -19,8 +19,8 @@ from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.numbers import numbers_read
 from legalidioms.analyses.open_hypotheses import as_given, deciding
 from legalidioms.analyses.preassess import preassess
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer
-from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.analyses.sensitivity.curve import curve
 from legalidioms.analyses.sensitivity.sensitivity import DRAWS, sensitivity
 from legalidioms.analyses.show import show

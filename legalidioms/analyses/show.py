@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from legalidioms.analyses.inputs import FileNames
+from legalidioms.analyses.logs import log10
 from legalidioms.analyses.marginals import log_odds_of_states
 from legalidioms.analyses.numbers import Use, block_sizes, is_logical, sole_uses
-from legalidioms.analyses.results import log10
 from legalidioms.arithmetic import ln
 from legalidioms.compiler.model import Model
 from legalidioms.network.densities import Kernel

@@ -8,8 +8,8 @@ import numpy as np
 
 from legalidioms.analyses.evaluate import evaluate
 from legalidioms.analyses.in_turn import joined, paired_questions
+from legalidioms.analyses.logs import SAME, log10
 from legalidioms.analyses.open_hypotheses import reached
-from legalidioms.analyses.results import SAME, log10
 from legalidioms.analyses.sides import batches, log_odds_given, minus, supposed, weigh_sides
 from legalidioms.compiler.compile import each_question
 from legalidioms.compiler.model import Model

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from legalidioms import arguments
-from legalidioms.analyses.results import Progress
+from legalidioms.analyses.progress import Progress
 from legalidioms.api.case import Case
 from legalidioms.api.rendering import render
 from legalidioms.casefile.tree import typed

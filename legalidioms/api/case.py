@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from legalidioms import arguments
 from legalidioms.analyses.in_turn import joined, of_each_question
-from legalidioms.analyses.results import Progress
+from legalidioms.analyses.progress import Progress
 from legalidioms.api.rendering import render, writer_for
 from legalidioms.arguments import OneOrMore, Settings
 from legalidioms.casefile.records import VariantRecord

@@ -17,7 +17,7 @@ from legalidioms.network.nodes import CountRange, Node, Proposition
 from legalidioms.network.numbers import Domain, Number
 
 _SPAN = re.compile(r"([0-9]{1,15})(?: *[-–] *([0-9]{1,15})| *(\+))?")
-_COUNT = re.compile(r"[0-9]{1,15}")
+_COUNT = r"[0-9]{1,15}"
 _LIKE = "write them like [0, 1, 2, 3-5, 6+]"
 
 
@@ -81,7 +81,7 @@ def check_classes(node: Node, is_listed: list[bool], counts: Place) -> None:
 def count_in(value: Value, found: Proposition) -> int | None:
     """The count that a finding was written as, if its state stands for other counts too."""
     text = value.text.strip() if isinstance(value, Scalar) else ""
-    if not _COUNT.fullmatch(text) or find_state(found.node, text) is not None:
+    if not re.fullmatch(_COUNT, text) or find_state(found.node, text) is not None:
         return None
     return int(text) if [_state_for(found.node, text, value)] == found.state_names else None
 
@@ -102,7 +102,7 @@ def found_states(node: Node, value: Value) -> Proposition:
 
 
 def _state_for(node: Node, text: str, place: Place) -> str:
-    if find_state(node, text) is not None or not _COUNT.fullmatch(text.strip()):
+    if find_state(node, text) is not None or not re.fullmatch(_COUNT, text.strip()):
         return text
     spans = zip(node.states, _written_spans(node.states) or (), strict=True)
     holding = [state for state, span in spans if span.holds(int(text))]

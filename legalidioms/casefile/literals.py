@@ -28,8 +28,8 @@ EXAMPLES = "write it like 0.8, 80%, 1/100, 1e-6 or 1 in 2 000 000"
 _ONE_MARK = re.compile(r"([1-9][0-9]{0,2})([.,])([0-9]{3})")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "÷": "/"})
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
-_RAISED_POWER = re.compile("[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_POWER_OF_TEN = re.compile(rf"(?<![\w.,])10({_RAISED_POWER.pattern})")
+_RAISED_POWER = "[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+"
+_POWER_OF_TEN = rf"(?<![\w.,])10({_RAISED_POWER})"
 
 
 class Unreadable(Exception):
@@ -56,7 +56,7 @@ def with_carets(text: str) -> str:
     """10⁻⁶ as 10^-6. After any other number, a raised digit may be a footnote's mark."""
     if text.isascii():
         return text
-    return _POWER_OF_TEN.sub(lambda power: "10^" + power[1].translate(_RAISED), text)
+    return re.sub(_POWER_OF_TEN, lambda power: "10^" + power[1].translate(_RAISED), text)
 
 
 def with_plain_signs(text: str) -> str:

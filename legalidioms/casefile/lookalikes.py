@@ -13,12 +13,9 @@ from legalidioms.casefile.literals import Unreadable
 
 _RANGE = "for a range, write {value: ..., range: [low, high]}"
 # Between whole numbers, apart from 0·01 and 1·5%, where the dot can only be a decimal point.
-_RAISED_POINT = re.compile(
-    r"""(?<![\w.,^'’]) (?<![0-9]\ ) (?! 0·[0-9] | [0-9]+·[0-9]+\s*[%‰] )
-        ([0-9]+ (?:[ ,_'’][0-9]{3})*) \ *·\ * ([0-9]+) (?![0-9.,]|\ *\^)""",
-    re.VERBOSE,
-)
-_LOST_CARET = re.compile(r"[0-9] *[x×*·] *10(?: *([-+]) *|(?=[1-9]))([0-9]{1,3})(?![\w.,%]| *\^)")
+_RAISED_POINT = r"""(?x) (?<![\w.,^'’]) (?<![0-9]\ ) (?! 0·[0-9] | [0-9]+·[0-9]+\s*[%‰] )
+        ([0-9]+ (?:[ ,_'’][0-9]{3})*) \ *·\ * ([0-9]+) (?![0-9.,]|\ *\^)"""
+_LOST_CARET = r"[0-9] *[x×*·] *10(?: *([-+]) *|(?=[1-9]))([0-9]{1,3})(?![\w.,%]| *\^)"
 _TWO_SIGNS = re.compile(r"[0-9%] *(\+ */? *-|- *[-+]|±)")
 _ZERO_COUNT = re.compile(r"(?<![\w.,·^)'’])(?<![0-9] )(?<!e[-+])0 *(?:/|:|in |out of ) *[1-9]")
 _SHARES = re.compile(r"([0-9]*\.?[0-9]+) *(%?) *(/|in |out of ) *([0-9]*\.?[0-9]+) *(%?)")
@@ -29,7 +26,7 @@ def _doubt(message: str, hint: str, plain: str | None = None) -> Unreadable:
 
 
 def in_any_use(text: str) -> Unreadable | None:
-    if power := _LOST_CARET.search(text):
+    if "10" in text and (power := re.search(_LOST_CARET, text)):
         meant = f"10^{power[1] or ''}{power[2]}"
         message = f"'{text}' may have lost the raising of its exponent"
         hint = f"write {meant}, or put what follows the times sign in brackets"
@@ -40,7 +37,7 @@ def in_any_use(text: str) -> Unreadable | None:
     if power := re.fullmatch(r"10\+([0-9]{1,3})", text):
         message = f"'{text}' may have lost the raising of its exponent"
         return _doubt(message, f"write 10^{power[1]}, or put a sum in brackets")
-    if point := _RAISED_POINT.search(text):
+    if "·" in text and (point := re.search(_RAISED_POINT, text)):
         whole, rest = point.groups()
         message = f"the dot in '{point[0]}' could be a decimal point or a times sign"
         return _doubt(message, f"write {whole}.{rest} or {whole} * {rest}")

@@ -15,7 +15,7 @@ from legalidioms.locales.locale import find_locale
 from legalidioms.writers.registry import WRITERS, find_writer
 
 if TYPE_CHECKING:
-    from legalidioms.analyses.results import Progress
+    from legalidioms.analyses.progress import Progress
     from legalidioms.records.results import Result
 
 _PATIENCE = 0.5  # seconds of work before a progress bar is worth its flicker

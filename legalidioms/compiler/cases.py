@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from legalidioms.casefile.details import DETAILS, Details, read_details
 from legalidioms.casefile.records import Application, CaseRecord
-from legalidioms.casefile.spreadsheets.sheet import Row, read_sheet
+from legalidioms.casefile.spreadsheets.sheet import SheetRow, read_sheet
 from legalidioms.casefile.tree import Scalar, Value, typed
 from legalidioms.compiler.compile import each_question, recompiled
 from legalidioms.compiler.model import Model
@@ -34,14 +34,14 @@ Mask = NDArray[np.bool_]  # with an entry for each row of a batch
 class CaseRow(Struct, frozen=True):
     id: str
     place: Place
-    cells: Row
+    cells: SheetRow
     error: CaseError | None
 
 
 class RowBatch(Struct, frozen=True):
     """Some rows, with their findings by column so that they can be weighed at once."""
 
-    rows: list[Row]
+    rows: list[SheetRow]
     errors: dict[int, CaseError]  # by the bad row's position
     findings: dict[Proposition, Mask]  # but for measurements, which change a table
 
@@ -171,7 +171,7 @@ class CaseTable:
                 sharing[key(id)][line] = id
         return {line: ids for ids in sharing.values() if len(ids) > 1 for line in ids}
 
-    def _bad_id(self, row: Row, ids: dict[int, str]) -> CaseError:
+    def _bad_id(self, row: SheetRow, ids: dict[int, str]) -> CaseError:
         cell = self._sheet.cell(row, self._id)
         if not cell.text:
             return problem("missing-key", "this row has no id", cell)
@@ -214,7 +214,7 @@ class CaseTable:
         """Whether any column holds measurements, or numbers of the model."""
         return bool(self._numeric)
 
-    def numbers_of(self, row: Row) -> dict[str, Scalar]:
+    def numbers_of(self, row: SheetRow) -> dict[str, Scalar]:
         """The row's measurements and numbers, by column. Raises CaseError for a bad cell."""
         return {
             name: self._sheet.number(row, name)
@@ -222,7 +222,7 @@ class CaseTable:
             if row.cells[position] and (name in self._numbers or self._is_examined(row, name))
         }
 
-    def _is_examined(self, row: Row, name: str) -> bool:
+    def _is_examined(self, row: SheetRow, name: str) -> bool:
         node = self._model.network.tables[name].node
         return is_examined(node, in_english(node, self._sheet.cell(row, name)))
 

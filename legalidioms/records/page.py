@@ -99,7 +99,7 @@ class PageNode(NamedTuple):
     level: Level | None
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     """Multiply two factors, and sum out all but the variables of `scope`.
 
     The factors are each node's table, then each node's indicator, and then each step's result.
@@ -116,7 +116,7 @@ class Page(Struct):
     inputs: Inputs
     file: str
     nodes: list[PageNode]  # parents first
-    steps: list[Step]
+    steps: list[PlanStep]
     lines: list[Line]
     choices: list[Choice]  # the case as filed is the first
     variants: dict[str, Amendment]

@@ -25,11 +25,11 @@ from legalidioms.views import figures
 T = TypeVar("T")
 MOST_ROWS = 20
 _WORTH_CUTTING = 5  # fewer rows than this take no more room than the line that excuses them
-_ANY_LANGUAGE = re.compile(r"[-+0-9.,/:% eE]+")
+_ANY_LANGUAGE = r"[-+0-9.,/:% eE]+"
 _NUMERAL = re.compile(r"(?<![\w.,])\d+(?:[.,]\d+)*%?")
-_ENGLISH = re.compile(r"([1-9]\d{0,2}(,\d{3})+|\d+)(\.\d+)?%?")
-_CONTINENTAL = re.compile(r"([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?%?")
-_UP_TO_QUADRILLIONS = re.compile(r"[\d.]+e(?:9|1[0-7])$")
+_ENGLISH = r"([1-9]\d{0,2}(,\d{3})+|\d+)(\.\d+)?%?"
+_CONTINENTAL = r"([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?%?"
+_UP_TO_QUADRILLIONS = r"[\d.]+e(?:9|1[0-7])$"
 
 
 class Wording(Struct, frozen=True):
@@ -142,7 +142,7 @@ class Wording(Struct, frozen=True):
     def _large(self, figure: str) -> str:
         """A court reads 1,000,000,000 where a table has 1e9."""
         if self.is_formal:
-            figure = _UP_TO_QUADRILLIONS.sub(lambda found: f"{Decimal(found[0]):,f}", figure)
+            figure = re.sub(_UP_TO_QUADRILLIONS, lambda found: f"{Decimal(found[0]):,f}", figure)
         return self.locale.digits(figure)
 
     @property
@@ -219,7 +219,7 @@ class Wording(Struct, frozen=True):
         """A number or a formula as the case writes it, but with this language's marks."""
         if (
             value is not None
-            and not _ANY_LANGUAGE.fullmatch(number)
+            and not re.fullmatch(_ANY_LANGUAGE, number)
             and self.language != DEFAULT_LANGUAGE
         ):
             return self.exact(value)
@@ -227,7 +227,7 @@ class Wording(Struct, frozen=True):
 
     def _numeral(self, text: str) -> str:
         """The reader has refused any that could be read in two ways, but for `1 in 10,000`."""
-        if _CONTINENTAL.fullmatch(text) and not _ENGLISH.fullmatch(text):
+        if re.fullmatch(_CONTINENTAL, text) and not re.fullmatch(_ENGLISH, text):
             text = text.translate(str.maketrans(".,", ",."))
         return self.locale.digits(text)
 

@@ -54,20 +54,20 @@ _PLAIN = str.maketrans(
 def write(document: Document) -> bytes:
     """As a text file."""
     text = io.StringIO()
-    page = Page(Console(file=text, width=_FILE_WIDTH, color_system=None, legacy_windows=False))
+    page = Screen(Console(file=text, width=_FILE_WIDTH, color_system=None, legacy_windows=False))
     page.document(document)
     page.print()
     return text.getvalue().encode()
 
 
-def terminal(stderr: bool = False) -> Page:
+def terminal(stderr: bool = False) -> Screen:
     # On Windows, rich would take a file or a pipe for an old console, and narrow the page.
     stream = sys.stderr if stderr else sys.stdout
     is_terminal = stream is not None and stream.isatty()
-    return Page(Console(stderr=stderr, legacy_windows=None if is_terminal else False))
+    return Screen(Console(stderr=stderr, legacy_windows=None if is_terminal else False))
 
 
-class Page:
+class Screen:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.width = min(console.width, _WIDEST)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
-from legalidioms.analyses.results import SAME
+from legalidioms.analyses.logs import SAME
 from legalidioms.arithmetic import LN10
 from legalidioms.casefile.inputs import note_input
 from legalidioms.diagnostics import problem

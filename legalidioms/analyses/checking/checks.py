@@ -10,10 +10,10 @@ from typing import Any
 from legalidioms.analyses import marginals as column
 from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.checking.confirmation import confirm
+from legalidioms.analyses.logs import SAME
 from legalidioms.analyses.marginals import Marginals, weigh_together
 from legalidioms.analyses.open_hypotheses import reached
 from legalidioms.analyses.question import answer
-from legalidioms.analyses.results import SAME
 from legalidioms.building.names import Names
 from legalidioms.casefile.records import CheckRecord, VariantRecord
 from legalidioms.casefile.tree import Scalar, typed

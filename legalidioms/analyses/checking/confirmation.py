@@ -6,8 +6,8 @@ import numpy as np
 
 from legalidioms import limits
 from legalidioms.analyses import marginals as column
+from legalidioms.analyses.logs import SAME
 from legalidioms.analyses.marginals import Marginals, rule_out
-from legalidioms.analyses.results import SAME
 from legalidioms.analyses.sides import supposed
 from legalidioms.diagnostics import CaseError, diagnose
 from legalidioms.inference.protocol import Engine

@@ -12,7 +12,7 @@ from msgspec import Struct
 from legalidioms.analyses.checking.baseline import Baseline, moved_since
 from legalidioms.analyses.checking.checks import check_case
 from legalidioms.analyses.checking.files import Found, is_foreign, kind_of, stray_link, yaml_files
-from legalidioms.analyses.results import Progress, no_progress
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.casefile.inputs import INPUTS
 from legalidioms.casefile.library import Library
 from legalidioms.casefile.parser import parse, read_source

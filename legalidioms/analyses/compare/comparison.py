@@ -17,8 +17,8 @@ from legalidioms.analyses.in_turn import joined, paired_questions
 from legalidioms.analyses.inputs import amendment
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.outline import outline
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer
-from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.casefile.tree import Scalar
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, listing, problem, too_large

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from legalidioms.analyses.compare.differences import Swap, with_links
 from legalidioms.analyses.compare.mixed import Mixed
-from legalidioms.analyses.results import Progress, no_progress
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.sides import batches, minus, weigh_sides
 from legalidioms.arithmetic import LN10, Quantity, names_in
 from legalidioms.compiler.model import Model, Question

@@ -12,8 +12,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from legalidioms.analyses.logs import SAME
 from legalidioms.analyses.open_hypotheses import reached
-from legalidioms.analyses.results import SAME
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Conditions, Engine
 from legalidioms.network.network import Floats

@@ -10,8 +10,8 @@ from legalidioms.analyses.explain.alibis import alibi_splits
 from legalidioms.analyses.explain.pairs import finding_pairs
 from legalidioms.analyses.explain.rivals import explanations
 from legalidioms.analyses.explain.waterfall import waterfall
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import no_ratio
-from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.casefile.tree import Scalar
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import problem, suggest

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from legalidioms.analyses.logs import SAME, log10
 from legalidioms.analyses.marginals import log_odds_of_states
-from legalidioms.analyses.results import SAME, Progress, log10
+from legalidioms.analyses.progress import Progress
 from legalidioms.analyses.sides import minus, supposed
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine

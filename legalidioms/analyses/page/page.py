@@ -25,7 +25,7 @@ from legalidioms.inference.planning import Query, plans_for
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.kinds import Alibi, StatedLevel, Weight
 from legalidioms.network.network import Network
-from legalidioms.records.page import Choice, Level, Page, PageNode, Scene, Step
+from legalidioms.records.page import Choice, Level, Page, PageNode, PlanStep, Scene
 
 MOST_NODES = 2_000
 MOST_MULTIPLICATIONS = 300_000  # in one pass of the plan; a change takes some twenty passes
@@ -77,7 +77,7 @@ def _check_size(network: Network, choices: int) -> None:
         raise _too_large("its variants and questions have too many tables in all", MOST_TABLES)
 
 
-def _steps(network: Network) -> list[Step]:
+def _steps(network: Network) -> list[PlanStep]:
     """With an indicator for every node, so that one plan serves whatever the reader sets."""
     names = tuple(network.tables)
     (plan,) = plans_for(network, Query(names, frozenset(names)))
@@ -85,7 +85,7 @@ def _steps(network: Network) -> list[Step]:
     if tree.multiplications > MOST_MULTIPLICATIONS:
         what = f"weighing it once takes {tree.multiplications:,} multiplications"
         raise _too_large(what, MOST_MULTIPLICATIONS)
-    return [Step(step.left, step.right, tree.scopes[step.result]) for step in tree.steps]
+    return [PlanStep(step.left, step.right, tree.scopes[step.result]) for step in tree.steps]
 
 
 def _nodes(model: Model) -> Iterator[PageNode]:

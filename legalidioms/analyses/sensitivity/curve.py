@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from legalidioms.analyses.results import SAME
+from legalidioms.analyses.logs import SAME
 from legalidioms.analyses.sensitivity.ranges import ParameterRange, named_range
 from legalidioms.analyses.sensitivity.variation import Variation
 from legalidioms.arithmetic import LN10

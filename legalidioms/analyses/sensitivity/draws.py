@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from legalidioms.analyses.results import Progress, no_progress
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.sensitivity.curves import Boundaries
 from legalidioms.analyses.sensitivity.ranges import ROWS_IN_CACHE, ParameterRange, spread_over
 from legalidioms.analyses.sensitivity.sampling import concentrations, dirichlet_log_odds

@@ -8,8 +8,8 @@ from legalidioms import limits
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.numbers import block_sizes
 from legalidioms.analyses.outline import outline
+from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer, no_ratio
-from legalidioms.analyses.results import Progress, no_progress
 from legalidioms.analyses.sensitivity.curve import curve
 from legalidioms.analyses.sensitivity.curves import (
     influences,

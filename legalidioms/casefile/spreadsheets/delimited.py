@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from legalidioms.casefile.spreadsheets.header import Fault, Layout, Record, cleaned
+from legalidioms.casefile.spreadsheets.header import Record, RecordFault, SheetLayout, cleaned
 from legalidioms.diagnostics import Place, Source, problem
 
 ONE_COLUMN = "\0"  # the separator of a file that has none, whose commas are then decimal commas
@@ -43,11 +43,11 @@ def decoded(path: str, raw: bytes, encoding: str | None, how_to_name: str) -> So
     return Source(path, text, raw)
 
 
-def layouts(source: Source) -> list[Layout]:
+def layouts(source: Source) -> list[SheetLayout]:
     stated = _SEPARATOR_LINE.match(source.text)
     separators = [stated[1]] if stated else [ONE_COLUMN, ",", ";", "\t", "|"]
     first = 2 if stated else 1
-    return [Layout(partial(_records, source.text, mark, first), mark) for mark in separators]
+    return [SheetLayout(partial(_records, source.text, mark, first), mark) for mark in separators]
 
 
 def _records(text: str, separator: str, first_line: int) -> Iterator[Record]:
@@ -103,11 +103,13 @@ def _quoted(text: str, separator: str, first_line: int) -> Iterator[Record]:
             yield Record(line, cells, written[0])
 
 
-def _bad_quotes(first: int, last: int) -> Fault:
+def _bad_quotes(first: int, last: int) -> RecordFault:
     message = "a quotation mark is not closed where its cell ends, or a cell is far too long"
     if last > first:
         message += f", so lines {first} to {last} cannot be read"
-    return Fault(message, 'put quotes around the whole cell, and write a quote inside it as ""')
+    return RecordFault(
+        message, 'put quotes around the whole cell, and write a quote inside it as ""'
+    )
 
 
 def column_of(written: str, separator: str, position: int) -> int:

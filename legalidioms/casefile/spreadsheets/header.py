@@ -10,7 +10,7 @@ from legalidioms import limits
 from legalidioms.casefile.tree import normalised
 
 
-class Fault(NamedTuple):
+class RecordFault(NamedTuple):
     message: str
     hint: str
 
@@ -21,7 +21,7 @@ class Record(NamedTuple):
     line: int
     cells: list[str]
     written: str = ""  # the line of a CSV file
-    fault: Fault | None = None
+    fault: RecordFault | None = None
 
 
 class Stored(str):
@@ -35,10 +35,10 @@ class Date(str):
 class Unusable(str):
     """A workbook's cell that cannot be taken at face value."""
 
-    fault: Fault
+    fault: RecordFault
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     """One way to read a file: with one separator, or from one sheet."""
 
     records: Callable[[], Iterator[Record]]
@@ -47,7 +47,7 @@ class Layout(NamedTuple):
 
 
 class Header(NamedTuple):
-    layout: Layout
+    layout: SheetLayout
     record: Record
     above: list[Record]
     matches: int  # how many of the expected names it has
@@ -66,7 +66,7 @@ def folded(name: str) -> str:
     return re.sub(r"[\s_]+", " ", name).casefold()
 
 
-def find_header(layout: Layout, expected: Collection[str]) -> Header | None:
+def find_header(layout: SheetLayout, expected: Collection[str]) -> Header | None:
     """The first of the top rows that has the most expected names; None if all are empty."""
     wanted = {folded(name) for name in expected}
     best = None

@@ -15,10 +15,10 @@ from legalidioms.casefile.parser import read_bytes
 from legalidioms.casefile.spreadsheets import delimited, figures
 from legalidioms.casefile.spreadsheets.header import (
     Date,
-    Fault,
     Header,
-    Layout,
     Record,
+    RecordFault,
+    SheetLayout,
     Stored,
     Unusable,
     find_header,
@@ -81,7 +81,7 @@ def read_sheet(
     return Sheet(source, _best_header(layouts, expected, whole), expected)
 
 
-def _best_header(layouts: list[Layout], expected: Collection[str], whole: Place) -> Header:
+def _best_header(layouts: list[SheetLayout], expected: Collection[str], whole: Place) -> Header:
     headers = [header for layout in layouts if (header := find_header(layout, expected))]
     if not headers:
         raise problem("bad-table", "the table is empty", whole)
@@ -98,7 +98,7 @@ def _best_header(layouts: list[Layout], expected: Collection[str], whole: Place)
     return best
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """The cells of the columns that were asked for. With an `error` they are not to be used."""
 
     cells: list[str]
@@ -141,7 +141,7 @@ class Sheet:
                 f"this row is as full as the header, but stands above it (row {self._top.line})"
             )
             hint = "move it under the header if it is data, or else delete it"
-            raise self._refusal(record, 0, Fault(message, hint))
+            raise self._refusal(record, 0, RecordFault(message, hint))
 
     def position(self, column: str | Scalar) -> int:
         """A missing column is reported where it was asked for, if it was asked for in a file."""
@@ -154,7 +154,9 @@ class Sheet:
             )
         return self._positions[name]
 
-    def rows(self, columns: Sequence[str | Scalar], dates: Collection[str] = ()) -> Iterator[Row]:
+    def rows(
+        self, columns: Sequence[str | Scalar], dates: Collection[str] = ()
+    ) -> Iterator[SheetRow]:
         """Each row that is not empty. A workbook's date is an error outside the columns `dates`."""
         positions = [self.position(column) for column in columns]
         dated = {self._positions.get(name) for name in dates}
@@ -165,18 +167,18 @@ class Sheet:
             if not line or "#" in line or "Err:" in line or line.count('"') % 2:
                 errors = (self._cell_error(record, n, n in dated) for n in positions)
                 error = error or next(filter(None, errors), None)
-            yield Row([cells[n] for n in positions], error, record)
+            yield SheetRow([cells[n] for n in positions], error, record)
 
     def column(self, name: str) -> Iterator[tuple[int, str]]:
         """The line and the text of each cell, whether or not its row is sound."""
         position = self.position(name)
         return ((record.line, record.cells[position]) for record in self._records())
 
-    def cell(self, row: Row, column: str) -> Scalar:
+    def cell(self, row: SheetRow, column: str) -> Scalar:
         position = self._positions[column]
         return self._scalar(row.record, position, str(row.record.cells[position]))
 
-    def number(self, row: Row, column: str) -> Scalar:
+    def number(self, row: SheetRow, column: str) -> Scalar:
         """A cell as text that `read_number` reads in only one way. `1/100` stays as it is."""
         position = self._positions[column]
         text = self._figure(row.record, position) or str(row.record.cells[position])
@@ -201,7 +203,7 @@ class Sheet:
             and np.allclose(values[:-1].sum(0), values[-1], 1e-9, 0)
         ):
             hint = "delete it; if it is a measurement, move it up"
-            fault = Fault("the last row is the total of the others", hint)
+            fault = RecordFault("the last row is the total of the others", hint)
             raise self._refusal(self._body[-1], positions[0], fault)
         return values
 
@@ -230,7 +232,7 @@ class Sheet:
                 if record.written:
                     message = f"the row has {len(cells)} of the header's {width} cells"
                     hint = "keep the separators of empty cells, and delete notes under the table"
-                    record = record._replace(fault=Fault(message, hint))
+                    record = record._replace(fault=RecordFault(message, hint))
                 cells += [""] * (width - len(cells))
             if cells[0][-1:] not in endings or not all(map(eq, map(folded, cells), headings)):
                 yield record
@@ -254,7 +256,7 @@ class Sheet:
         filled = filter(None, cells)
         first = next(filled, "")
         if _SUMMARY.fullmatch(first) and all(map(figures.FIGURE.fullmatch, filled)):
-            fault = Fault(f"the row '{first}' sums up the others", "delete it")
+            fault = RecordFault(f"the row '{first}' sums up the others", "delete it")
             return self._refusal(record, cells.index(first), fault)
         if record.fault:
             return self._refusal(record, 0, record.fault)
@@ -265,7 +267,7 @@ class Sheet:
                 hint = "give the column a heading"
                 if record.written and position >= self._width:
                     hint = "put quotes around a cell that has the separator in it, or " + hint
-                fault = Fault(f"'{cells[position]}' stands in a column with no heading", hint)
+                fault = RecordFault(f"'{cells[position]}' stands in a column with no heading", hint)
                 return self._refusal(record, position, fault)
         return None
 
@@ -349,7 +351,7 @@ class Sheet:
             column = delimited.column_of(record.written, self._layout.separator, position)
         return Scalar(self.source, record.line, column, text)
 
-    def _refusal(self, record: Record, position: int, fault: Fault) -> CaseError:
+    def _refusal(self, record: Record, position: int, fault: RecordFault) -> CaseError:
         return problem("bad-table", fault.message, self._scalar(record, position, ""), fault.hint)
 
     def _bad_cell(

@@ -22,36 +22,40 @@ from legalidioms import limits
 from legalidioms.casefile.archives import open_archive, refusing_damage
 from legalidioms.casefile.spreadsheets.header import (
     Date,
-    Fault,
-    Layout,
     Record,
+    RecordFault,
+    SheetLayout,
     Stored,
     Unusable,
     cleaned,
 )
 from legalidioms.diagnostics import Place, Source, too_large
 
-_HIDDEN_ROW = Fault("the row is hidden or filtered out", "show it to use it, or else delete it")
-_HIDDEN_COLUMN = Fault("is in a hidden column", "show the column to use it, or else delete it")
-_MERGED = Fault("is merged with another cell", "unmerge the cells, and fill in each")
-_NOT_WORKED_OUT = Fault(
+_HIDDEN_ROW = RecordFault(
+    "the row is hidden or filtered out", "show it to use it, or else delete it"
+)
+_HIDDEN_COLUMN = RecordFault(
+    "is in a hidden column", "show the column to use it, or else delete it"
+)
+_MERGED = RecordFault("is merged with another cell", "unmerge the cells, and fill in each")
+_NOT_WORKED_OUT = RecordFault(
     "is a formula whose value was not saved", "open the file in a spreadsheet, and save it again"
 )
-_DRESSED = Fault(
+_DRESSED = RecordFault(
     "has a format that shows other digits than it holds", "format it as text, and type it again"
 )
 _YES = ("1", "true")
 _CELLS_KEPT = 500_000
 
 
-def layouts(source: Source) -> list[Layout]:
+def layouts(source: Source) -> list[SheetLayout]:
     """One for each sheet that its user can see."""
     assert source.raw is not None
     with refusing_damage(source.path, ".xlsx"), warnings.catch_warnings(action="ignore"):
         archive = open_archive(source.path, source.raw)
         book = load_workbook(io.BytesIO(source.raw), True, data_only=True, keep_links=False)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return [Layout(_Worksheet(source, archive, s).records, name=s.title) for s in shown]
+        return [SheetLayout(_Worksheet(source, archive, s).records, name=s.title) for s in shown]
 
 
 class _Concealed:
@@ -157,7 +161,7 @@ class _Worksheet:
                 cells[position] = _unusable(cells[position], _HIDDEN_COLUMN)
 
 
-def _unusable(text: str, fault: Fault) -> Unusable:
+def _unusable(text: str, fault: RecordFault) -> Unusable:
     cell = Unusable(text)
     cell.fault = fault
     return cell
@@ -168,7 +172,7 @@ def _text(cell: Any) -> str:
     if value is None:
         return ""
     if cell.data_type == "e":
-        return _unusable(value, Fault(f"is the error {value}", "correct the cell's formula"))
+        return _unusable(value, RecordFault(f"is the error {value}", "correct the cell's formula"))
     if isinstance(value, str):
         return cleaned(value)
     if isinstance(value, bool):

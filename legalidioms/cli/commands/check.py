@@ -16,7 +16,7 @@ EXAMPLES = (
 )
 
 
-class Format(StrEnum):
+class CheckFormat(StrEnum):
     text = "text"
     json = "json"
     github = "github"
@@ -41,8 +41,8 @@ def command(
     ] = None,
     engine: options.EngineName = options.DEFAULT_ENGINE,
     format: Annotated[
-        Format, typer.Option(help="Text, JSON, or annotations for GitHub.")
-    ] = Format.text,
+        CheckFormat, typer.Option(help="Text, JSON, or annotations for GitHub.")
+    ] = CheckFormat.text,
     everything: Annotated[
         bool, typer.Option("--all", help="List every case, however many.")
     ] = False,
@@ -56,12 +56,12 @@ def command(
     paths = expanded(paths or [Path()])
     with progress_bar("Checking") as progress:
         result = check(paths, verify, strict, baseline, engine, jobs, progress, root)
-    if format is Format.github:
+    if format is CheckFormat.github:
         from legalidioms.views.github import workflow_commands
 
         for line in (*workflow_commands(result, strict), summary(result)):
             tell(line)
-    elif format is Format.json:
+    elif format is CheckFormat.json:
         print_json(result.to_dict())
     else:
         from legalidioms.writers.terminal import terminal

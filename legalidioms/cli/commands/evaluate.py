@@ -16,7 +16,7 @@ EXAMPLES = (
 )
 
 
-class Format(StrEnum):
+class EvaluateFormat(StrEnum):
     text = "text"
     json = "json"
     csv = "csv"
@@ -28,13 +28,15 @@ def command(
     rows: Rows,
     output: Output,
     format: Annotated[
-        Format,
+        EvaluateFormat,
         typer.Option(help="Tables; JSON with every figure in full; or with --findings, CSV."),
-    ] = Format.text,
+    ] = EvaluateFormat.text,
 ) -> None:
     """The ratio and its conclusion, the posteriors, and each finding's weight."""
-    as_csv = format is Format.csv or bool(output.output and output.output.suffix.lower() == ".csv")
-    if format is Format.json:
+    as_csv = format is EvaluateFormat.csv or bool(
+        output.output and output.output.suffix.lower() == ".csv"
+    )
+    if format is EvaluateFormat.json:
         output = output._replace(format=options.Format.json)
     if output.is_json:
         output.check_ending("JSON")

@@ -12,7 +12,7 @@ from legalidioms.diagnostics import problem
 from legalidioms.writers.registry import WRITERS
 
 if TYPE_CHECKING:
-    from legalidioms.analyses.results import Progress
+    from legalidioms.analyses.progress import Progress
     from legalidioms.api import Case
 
 EXAMPLES = (
@@ -22,7 +22,7 @@ EXAMPLES = (
 )
 
 
-class Format(StrEnum):
+class ReportFormat(StrEnum):
     html = "html"
     docx = "docx"
     md = "md"
@@ -55,7 +55,7 @@ def command(
         ),
     ] = False,
     format: Annotated[
-        Format | None,
+        ReportFormat | None,
         typer.Option(
             help="The kind of file, where no ending says it; by default html, or with --style docx."
         ),

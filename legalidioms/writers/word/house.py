@@ -54,7 +54,7 @@ class Link(NamedTuple):
     target: str
 
 
-class Part(NamedTuple):
+class PackagePart(NamedTuple):
     name: str  # within the folder word/
     kind: str
     content: bytes
@@ -62,7 +62,7 @@ class Part(NamedTuple):
 
 
 class House(Struct, frozen=True, eq=False, dict=True):
-    parts: list[Part]
+    parts: list[PackagePart]
     page_setup: str
     width: int  # between the margins, in twips
     height: int
@@ -72,7 +72,7 @@ class House(Struct, frozen=True, eq=False, dict=True):
         return [Link(p.name, p.kind, p.name) for p in self.parts if p.kind != "image"]
 
     @cached_property
-    def titled(self) -> list[Part]:
+    def titled(self) -> list[PackagePart]:
         """The parts that differ between documents."""
         footers = (part for part in self.parts if part.kind == "footer")
         return [part for part in footers if TITLE in part.content or REFERENCE in part.content]
@@ -142,7 +142,7 @@ class _Assembly:
         self.page = {etree.QName(setting).localname: setting for setting in _element("sectPr", _A4)}
         self.margins: dict[tuple[str, str], Any] = {}  # headers and footers, by kind and pages
         self.pictures: dict[Any, dict[Link, None]] = {}  # of each root
-        self.images: dict[str, Part] = {}
+        self.images: dict[str, PackagePart] = {}
         self.settings = ""
 
     def take(self, file: _StyleFile) -> None:
@@ -183,7 +183,7 @@ class _Assembly:
         clean(root, picture)
         return root
 
-    def _image(self, file: _StyleFile, name: str) -> Part | None:
+    def _image(self, file: _StyleFile, name: str) -> PackagePart | None:
         if name not in self.images:
             with file.archive.open(name) as opened:
                 start = opened.read(4)
@@ -191,7 +191,7 @@ class _Assembly:
             if format is None:
                 return None
             new_name = f"media/image{len(self.images) + 1}.{format}"
-            self.images[name] = Part(new_name, "image", file.archive.read(name))
+            self.images[name] = PackagePart(new_name, "image", file.archive.read(name))
         return self.images[name]
 
     def house(self, path: str) -> House:
@@ -238,9 +238,9 @@ class _Assembly:
             footer = self.margins.setdefault(("footer", kind), blank)
             footer.append(reference if is_numbered else _element("p", line))
 
-    def _part(self, name: str, kind: str, root: Any) -> Part:
+    def _part(self, name: str, kind: str, root: Any) -> PackagePart:
         content = DECLARATION.encode() + etree.tostring(root, encoding="utf-8")
-        return Part(name, kind, content, tuple(self.pictures.get(root, ())))
+        return PackagePart(name, kind, content, tuple(self.pictures.get(root, ())))
 
 
 def _is_on(setting: Any) -> bool:
