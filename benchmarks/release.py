@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
+from statistics import median
 
 from benchmarks.shapes import witnesses
 from benchmarks.timing import heading, process, row, shown
@@ -38,13 +39,13 @@ def _released(folder):
 
 
 def _side_by_side(old, arguments):
-    """The two take turns, so that a slow spell of the machine falls on both."""
+    """The two take turns, so that a slow spell of the machine falls on both of a pair."""
     times = {old: [], ROOT: []}
-    while len(times[old]) < 3 or (len(times[old]) < 25 and sum(times[old]) < 3):
+    while len(times[old]) < 5 or (len(times[old]) < 25 and sum(times[old]) < 3):
         for tree, own in times.items():
             own.append(process(sys.executable, "-c", LAUNCH, tree, *arguments)[0])
-    before, now = map(min, times.values())
-    return f"{shown(now)}, {now / before:.2f}x" + (", missed" if now > MOST * before else "")
+    multiple = median(now / before for before, now in zip(*times.values(), strict=True))
+    return f"{shown(min(times[ROOT]))}, {multiple:.2f}x" + (", missed" if multiple > MOST else "")
 
 
 def release(folder):

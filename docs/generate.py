@@ -11,7 +11,7 @@ from legalidioms.analyses.show import show
 from legalidioms.building.data_keys import FAMILIES
 from legalidioms.casefile import format
 from legalidioms.casefile.keys import COUNT_FAMILIES, COUNTS, LONG_NUMBER
-from legalidioms.cli.main import make_app
+from legalidioms.cli.app import make_app
 from legalidioms.compiler.loading import compile_source
 from legalidioms.diagnostics import Source
 from legalidioms.idioms.registry import IDIOMS

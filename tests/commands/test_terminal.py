@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import legalidioms
-from legalidioms.cli.main import COMMANDS
+from legalidioms.cli.app import COMMANDS
 from legalidioms.views import figures
 from tests.support import CASES, MINICAB, changed, weights, write
 
