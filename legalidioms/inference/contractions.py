@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from legalidioms.inference.factors import RANGE, Factor, MatrixAxes, contract
+from legalidioms.inference.factors import Factor, MatrixAxes, contract
 from legalidioms.inference.tree import Contraction, Tree
 from legalidioms.network.logs import Floats
 
@@ -25,6 +25,9 @@ COLUMNS, _LETTERS = "Z", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY"
 _FOR_MATRICES = 2048  # multiplications, in all columns, that repay the rearranging
 _TINY = 64  # multiplications: a matrix product this small costs less than the call to BLAS
 _MANY = 32  # matrices in a stack
+# A factor and its gradient are multiplied for a target's joints. They share the range between them,
+# or else on a long chain each such pair would have to be measured.
+_ROOM_UP, _ROOM_DOWN = 200.0, 480.0
 
 
 def letters_for(tree: Tree, steps: Sequence[Contraction]) -> tuple[list[str], dict[int, str]]:
@@ -63,7 +66,12 @@ class SmallStep(Struct, frozen=True, gc=False):
     def collect(self, values: Values) -> None:
         (left, right, result), plain = self.subscripts, values.plain
         plain[self.result] = contract(
-            f"{left},{right}->{result}", plain[self.left], plain[self.right], self.log_terms
+            f"{left},{right}->{result}",
+            plain[self.left],
+            plain[self.right],
+            self.log_terms,
+            None,
+            _ROOM_UP,
         )
 
     def operand(self, values: Values, factor: int) -> Factor:
@@ -76,11 +84,21 @@ class SmallStep(Struct, frozen=True, gc=False):
         gradient = gradients.pop(self.result)
         if is_wanted[self.left]:
             gradients[self.left] = contract(
-                f"{result},{right}->{left}", gradient, values.plain[self.right], self.log_terms
+                f"{result},{right}->{left}",
+                gradient,
+                values.plain[self.right],
+                self.log_terms,
+                None,
+                _ROOM_DOWN,
             )
         if is_wanted[self.right]:
             gradients[self.right] = contract(
-                f"{result},{left}->{right}", gradient, values.plain[self.left], self.log_terms
+                f"{result},{left}->{right}",
+                gradient,
+                values.plain[self.left],
+                self.log_terms,
+                None,
+                _ROOM_DOWN,
             )
 
 
@@ -148,7 +166,7 @@ class LargeStep:
         self._is_tiny = is_tiny
 
     def _contract(self, subscripts: str, a: Factor, b: Factor, axes: MatrixAxes) -> Factor:
-        return contract(subscripts, a, b, self.log_terms, None if self._is_tiny else axes, RANGE)
+        return contract(subscripts, a, b, self.log_terms, None if self._is_tiny else axes)
 
     def collect(self, values: Values) -> None:
         # An operand that is the same in every column is packed already on a later run of columns.

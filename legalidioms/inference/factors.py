@@ -29,7 +29,6 @@ from msgspec import Struct
 from legalidioms.network.logs import LOWEST, Floats, exp_above, log_matmul, log_sum
 
 RANGE = 700.0
-_HALF_RANGE = 330.0
 
 
 class Factor(Struct, gc=False):
@@ -123,13 +122,12 @@ def contract(
     right: Factor,
     log_terms: float,
     axes: MatrixAxes | None = None,
-    room: float = _HALF_RANGE,
+    room: float = RANGE,
 ) -> Factor:
     """`np.einsum` under the guard. No cell of the result sums more than e^`log_terms` products.
 
     With `axes` it is done as a matrix product, of shape (batch, rows, columns, conditions).
-    Operands are measured once the bounds pass `room`. By default that leaves the result room to be
-    multiplied by its own gradient: else every target on a long chain would be measured anew.
+    Operands are measured once the bounds pass `room`.
     """
     low, high = left.low + right.low, left.high + right.high + log_terms
     if low < -room or high > room:

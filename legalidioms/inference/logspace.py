@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from legalidioms.inference.contractions import LargeStep, SmallStep, Values, summed_over_k
-from legalidioms.inference.factors import RANGE, Factor, contract
+from legalidioms.inference.factors import Factor, contract
 from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.planning import Plan, plans_for
 from legalidioms.inference.protocol import ChangedLogs, Conditions, LogProbabilities
@@ -158,9 +158,7 @@ class _Run:
             joints = gradient
             if target.subscripts:
                 operand = step.operand(self.values, factor)
-                joints = contract(
-                    target.subscripts, operand, gradient, target.log_terms, None, RANGE
-                )
+                joints = contract(target.subscripts, operand, gradient, target.log_terms)
             self.found.joints[target.rows, columns] = joints.logs()
 
 
