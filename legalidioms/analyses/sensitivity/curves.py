@@ -108,7 +108,15 @@ def influences(
 
 
 def _traced(curves: OneAtATime, boundaries: Sequence[Boundaries]) -> Points:
-    grids = [each.grid() for each in curves.ranges]
+    # A monotone curve that ends in the band where it starts needs only the ends of its range.
+    stays_in_band = np.ones(len(curves.ranges), dtype=bool)
+    for ends, marks in zip(curves.monotone_ends(), boundaries, strict=False):
+        first, last = marks.bands(ends)
+        stays_in_band &= (first == last) & (first != _INVALID)
+    grids = [
+        np.array([each.low, each.high]) if stays else each.grid()
+        for each, stays in zip(curves.ranges, stays_in_band.tolist(), strict=True)
+    ]
     owners = np.repeat(np.arange(len(grids)), list(map(len, grids)))
     positions = np.concatenate(grids)
     points = Points(owners, positions, curves.at(owners, positions))

@@ -12,9 +12,10 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
+from legalidioms.analyses.logs import SAME
 from legalidioms.analyses.sensitivity.ranges import ParameterRange
 from legalidioms.analyses.sensitivity.variation import Affected, TableCells, Variation
-from legalidioms.analyses.sides import Totals
+from legalidioms.analyses.sides import Totals, minus
 from legalidioms.arithmetic import ONE, ZERO
 from legalidioms.network.distributions import Bernoulli, Categorical, Distribution, NoisyOr
 from legalidioms.network.kinds import Measurement, StatedLevel, StatedRatio
@@ -31,10 +32,24 @@ class OneAtATime:
         self.ranges = ranges
         self._affected = [variation.affected([each.name]) for each in ranges]
         ends = [self._ends(*pair) for pair in zip(ranges, self._affected, strict=True)]
-        self._is_linear = np.array([cells is not None for cells in ends])
+        has_ends = np.array([cells is not None for cells in ends])
+        is_idle = np.array([not affected.tables for affected in self._affected])
+        self._is_linear = has_ends | is_idle
         self._totals = np.zeros((2, len(Totals._fields), len(ranges)))  # at p = 0 and at p = 1
         if linear := [cells for cells in ends if cells is not None]:
-            self._totals[:, :, self._is_linear] = variation.totals_by_gradients(linear)
+            self._totals[:, :, has_ends] = variation.totals_by_gradients(linear)
+        self._totals[:, :, is_idle] = variation.own_totals[:, None]
+
+    def monotone_ends(self) -> Floats:
+        """The outcomes at p = 0 and p = 1, or NaN where they might not bound the whole curve.
+
+        A quotient of two linear totals is monotone. The ratio is one such over another, and so is
+        monotone if the number leaves the prior odds as they are.
+        """
+        ends = Totals(*self._totals.transpose(1, 0, 2))
+        prior_odds = minus(ends.prior_proposition, ends.prior_alternative)
+        is_monotone = self._is_linear & (abs(minus(*prior_odds)) < SAME)
+        return np.where(is_monotone, ends.outcomes, np.nan)
 
     def _ends(self, each: ParameterRange, affected: Affected) -> TableCells | None:
         """The number's one table at p = 0 and p = 1, if the table is linear in it."""

@@ -175,7 +175,7 @@ class Variation:
         if is_invalid.any():
             logs[:, is_invalid] = self.model.network.logs[affected.slots]
         if not affected.tables:
-            totals = self._gradients.total[:, None].repeat(logs.shape[1], axis=1)
+            totals = self.own_totals[:, None].repeat(logs.shape[1], axis=1)
         elif len(affected.tables) == 1:
             totals = self._totals_of_one(self.cells_with(logs, affected))
         else:
@@ -219,6 +219,10 @@ class Variation:
             np.concatenate([table.logs for table in tables])[:, :, None] + gradients[slots, None]
         )
         return np.moveaxis(np.logaddexp.reduceat(terms, starts), 0, -1)
+
+    @property
+    def own_totals(self) -> Floats:
+        return self._gradients.total
 
     @cached_property
     def _gradients(self) -> LogProbabilities:
