@@ -23,6 +23,7 @@ Shape = tuple[int, ...]
 _FEWEST_STEPS = 8  # in a stage
 _FEWEST_FOR_BUFFERS = 64  # steps in a tree, to repay laying the buffers out
 _MOST_CELLS = 512  # of one step's product in all its columns; beyond it logarithms cost too much
+_MOST_ADDED = 16  # cells in each column, however many, of a step that sums nothing
 
 
 class Buffers(Struct, frozen=True):
@@ -58,7 +59,9 @@ def group_steps(
     levels: dict[int, list[Contraction]] = {}
     for step in tree.steps:
         level = depth[step.result] = 1 + max(depth[step.left], depth[step.right])
-        if step.multiplications * (width if varies[step.result] else 1) <= _MOST_CELLS:
+        is_addition = not step.summed and step.multiplications <= _MOST_ADDED
+        cells = step.multiplications * (width if varies[step.result] else 1)
+        if is_addition or cells <= _MOST_CELLS:
             levels.setdefault(level, []).append(step)
     is_staged = [True] * probes.start + [False] * (len(scopes) - probes.start)
     groups = []

@@ -249,3 +249,25 @@ def test_rounding_does_not_carry_a_posterior_onto_the_threshold(lidiom):
 def test_a_curve_that_only_nears_a_limit_does_not_tip(lidiom):
     write(weights("if_true: 0.6, if_false: 0.1 + x") + "parameters: {x: 0.1}")
     assert tips(lidiom.json("sensitivity"), "x") == []
+
+
+COMMON_CAUSE = """
+question: H
+hypotheses: {C: {prior: 0.5}, H: }
+evidence: {E: {observed: true}}
+idioms:
+  - evidence: {hypothesis: C, report: H, if_true: 0.99, if_false: 0.01}
+  - evidence: {hypothesis: C, report: E, if_true: 0.99, if_false: 0.01}
+"""
+
+
+def test_a_curve_whose_ends_are_alike_still_tips_between_them():
+    """Where the common cause is certain either way the ratio is 1, and at one half it is 49.5."""
+
+    def ratio(p):
+        if_true = (p * 0.99 * 0.99 + (1 - p) * 0.01 * 0.01) / (p * 0.99 + (1 - p) * 0.01)
+        return if_true / (0.99 * 0.01 / (p * 0.01 + (1 - p) * 0.99))
+
+    found = legalidioms.load(write(COMMON_CAUSE)).sensitivity(draws=0).parameters["C.prior"]
+    assert [ratio(point.value) for point in found.tipping_points] == pytest.approx([6, 6])
+    assert found.log10_lr_max == pytest.approx(math.log10(ratio(1 / 3)))  # half the odds

@@ -18,7 +18,7 @@ ALL_LARGE = [*NO_STAGES, (contractions, "_FOR_MATRICES", 0)]
 THRESHOLDS = {
     "as shipped": [],
     "stages": STAGES,
-    "stages, then single steps": [*STAGES, (stages, "_MOST_CELLS", 8)],
+    "stages, then single steps": [*STAGES, (stages, "_MOST_CELLS", 8), (stages, "_MOST_ADDED", 4)],
     "small steps": NO_STAGES,
     "matrices": [*ALL_LARGE, (contractions, "_TINY", 0)],
     "tiny matrices": [*ALL_LARGE, (contractions, "_TINY", 3), (contractions, "_MANY", 0)],
