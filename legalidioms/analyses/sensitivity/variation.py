@@ -137,9 +137,11 @@ class Variation:
         with np.errstate(invalid="ignore", over="ignore", divide="ignore"):
             for name in affected.derived:
                 values[name] = evaluate(network.numbers[name].expression, values.__getitem__)
-            found = (log for row in affected.rows for log in row.distribution.logs(values))
-            for slot, log in enumerate(found):
-                logs[slot] = log
+            slot = 0
+            for row in affected.rows:
+                for log in row.distribution.logs(values):
+                    logs[slot] = log
+                    slot += 1
             return Filled(
                 logs, sum((scale for *_, scale in values.scaled.values()), np.zeros(width))
             )
@@ -155,8 +157,8 @@ class Variation:
     ) -> tuple[Totals, Floats]:
         """With each trial's `Filled.log_scale`."""
         try:
-            values = samples_at(ranges, positions)
-            logs, log_scale = self._filled(values, affected, positions.shape[1])
+            width = positions.shape[1]
+            logs, log_scale = self._filled(samples_at(ranges, positions), affected, width)
         except FloatingPointError:
             singly = [self._exactly(ranges, column, affected) for column in positions.T]
             logs, log_scale = map(np.hstack, zip(*singly, strict=True))
