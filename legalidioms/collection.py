@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # A case is hundreds of thousands of small objects that all stay alive, so a search finds nothing.
-SELDOM = (200_000, 50, 50)
+SELDOM = (2_000_000, 50, 50)
+_LEFT_OVER = 200_000  # objects
 
 
 @contextmanager
@@ -20,3 +21,9 @@ def collecting_seldom() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*before)
+
+
+def between_cases() -> None:
+    """A loop over many cases calls this, so that their garbage does not pile up."""
+    if gc.isenabled() and gc.get_count()[0] > _LEFT_OVER:
+        gc.collect(0)

@@ -16,6 +16,7 @@ from legalidioms.casefile.details import DETAILS, Details, read_details
 from legalidioms.casefile.records import Application, CaseRecord
 from legalidioms.casefile.spreadsheets.sheet import SheetRow, read_sheet
 from legalidioms.casefile.tree import Scalar, Value, typed
+from legalidioms.collection import between_cases
 from legalidioms.compiler.compile import each_question, recompiled
 from legalidioms.compiler.model import Model
 from legalidioms.compiler.settings import is_examined
@@ -228,6 +229,7 @@ class CaseTable:
 
     def models_of(self, row: CaseRow) -> list[Model]:
         """The row's case, once for each question. Raises CaseError if a number in it is bad."""
+        between_cases()
         numbers = self.numbers_of(row.cells)
         record = self._record(row, numbers)
         if numbers:

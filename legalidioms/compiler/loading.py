@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from legalidioms.building.quantities import Quantities
@@ -20,23 +17,10 @@ from legalidioms.diagnostics import CaseError, Problems, Source
 from legalidioms.scales.files import read_own_scale
 
 
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Compiling makes many objects and no garbage; searching them takes a third of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def compile_source(source: Source, needs_numbers: bool = True, root: Path | None = None) -> Model:
     problems, library = Problems(), Library(Path(source.path).parent, root)
-    with collector_paused():
-        record = read_case(parse(source, problems), problems, library)
-        return compile_case(record, (), problems, needs_numbers)
+    record = read_case(parse(source, problems), problems, library)
+    return compile_case(record, (), problems, needs_numbers)
 
 
 def load_model(path: Path, needs_numbers: bool = True, root: Path | None = None) -> Model:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from legalidioms import limits
-from legalidioms.compiler.loading import collector_paused, compile_source
+from legalidioms.compiler.loading import compile_source
 from legalidioms.compiler.model import Model, Question
 from legalidioms.diagnostics import CaseError, Place, Problems, Source, listing, problem, too_large
 from legalidioms.exchange import questions, roles
@@ -37,17 +37,16 @@ def import_model(
 ) -> tuple[Import, Model]:
     """The same, with the compiled case."""
     whole = Place(Source(str(path)))
-    with collector_paused():
-        case = case_of(path, question, encoding, normalise)
-        text = case.text(f"Imported from {path.name}.")
-        if len(text.encode()) > limits.FILE_BYTES:
-            raise too_large("as a case, this network has too many bytes", limits.FILE_BYTES, whole)
-        try:
-            model = compile_source(Source(str(path), text))
-        except CaseError as error:
-            # The place is in a text that was never written, so the file as a whole stands for it.
-            first = error.diagnostics[0]
-            raise problem(first.id, f"this network makes no case: {first.message}", whole) from None
+    case = case_of(path, question, encoding, normalise)
+    text = case.text(f"Imported from {path.name}.")
+    if len(text.encode()) > limits.FILE_BYTES:
+        raise too_large("as a case, this network has too many bytes", limits.FILE_BYTES, whole)
+    try:
+        model = compile_source(Source(str(path), text))
+    except CaseError as error:
+        # The place is in a text that was never written, so the file as a whole stands for it.
+        first = error.diagnostics[0]
+        raise problem(first.id, f"this network makes no case: {first.message}", whole) from None
     refuse_reachable_zeros(case, model)
     return Import(text, case.notes), model
 

@@ -20,7 +20,7 @@ from legalidioms.analyses.checking.files import Found, is_other, stray_link, yam
 from legalidioms.casefile.includes import YAML_ENDINGS
 from legalidioms.casefile.library import marked_root, resolved
 from legalidioms.casefile.parser import read_source
-from legalidioms.compiler.loading import collector_paused
+from legalidioms.collection import between_cases
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import UPGRADE, CaseError, Diagnostic, Doubt
 from legalidioms.network.kinds import Alibi
@@ -48,8 +48,8 @@ def plan_upgrade(paths: Iterable[Path], root: Path | None = None) -> Upgrade:
     faults: dict[Diagnostic, None] = {}
     for file in files:
         try:
-            with collector_paused():
-                drafts = _upgraded(file, root, edited)
+            between_cases()
+            drafts = _upgraded(file, root, edited)
         except CaseError as error:
             faults.update(dict.fromkeys(error.diagnostics))
         else:

@@ -17,6 +17,7 @@ from legalidioms.casefile.inputs import INPUTS
 from legalidioms.casefile.library import Library
 from legalidioms.casefile.parser import parse, read_source
 from legalidioms.casefile.reader import read_case
+from legalidioms.collection import between_cases
 from legalidioms.compiler.compile import compile_case
 from legalidioms.compiler.loading import check_shared_part
 from legalidioms.diagnostics import CaseError, Problems, internal, problem
@@ -34,6 +35,7 @@ class Checker(Struct, frozen=True):
     root: Path | None = None  # a folder that cases may read from, besides their own library
 
     def check_file(self, file: Found) -> FileResult:
+        between_cases()
         path, is_named, leaves_library = file
         result, source, problems = FileResult(str(path)), None, Problems()
         try:

@@ -20,7 +20,6 @@ from legalidioms.analyses.sensitivity.draws import draw, sampling_errors
 from legalidioms.analyses.sensitivity.ranges import parameter_ranges
 from legalidioms.analyses.sensitivity.variation import Variation
 from legalidioms.casefile.tree import Scalar
-from legalidioms.compiler.loading import collector_paused
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import too_large
 from legalidioms.inference.protocol import Engine
@@ -32,7 +31,6 @@ DRAWS = 2000
 _CURVES_AT_ONCE = 128
 
 
-@collector_paused()
 def sensitivity(
     model: Model,
     engine: Engine,
