@@ -162,6 +162,14 @@ def complement(value: Quantity) -> Quantity:
     return ONE - value if type(value) is Fraction else value.__rsub__(ONE)
 
 
+def as_float(value: Fraction) -> float:
+    """To be shown. It is infinite beyond the range of floats."""
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf
+
+
 def as_floats(value: Quantity) -> Any:
     """A float, or a batch's array of them. A fraction beyond 1e150 stops there."""
     if type(value) is not Fraction:

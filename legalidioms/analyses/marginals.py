@@ -20,8 +20,11 @@ from legalidioms.records.results import Probability, ln_of_sum, probability
 PRIOR, IF_PROPOSITION, IF_ALTERNATIVE, POSTERIOR, FOUND_IF_PROPOSITION, FOUND_IF_ALTERNATIVE = (
     range(6)
 )
-_EVERY_COLUMN, _WITH_FINDINGS = 0b111111, 0b111000
-_WITH_PROPOSITION, _WITH_ALTERNATIVE = 0b010010, 0b100100
+# Sets of those columns, each as the bits of a number.
+_WITH_PROPOSITION = 1 << IF_PROPOSITION | 1 << FOUND_IF_PROPOSITION
+_WITH_ALTERNATIVE = 1 << IF_ALTERNATIVE | 1 << FOUND_IF_ALTERNATIVE
+_WITH_FINDINGS = 1 << POSTERIOR | 1 << FOUND_IF_PROPOSITION | 1 << FOUND_IF_ALTERNATIVE
+_EVERY_COLUMN = 2**6 - 1
 _SIDES_OF = {
     PRIOR: (IF_PROPOSITION, IF_ALTERNATIVE),
     POSTERIOR: (FOUND_IF_PROPOSITION, FOUND_IF_ALTERNATIVE),
@@ -73,8 +76,7 @@ def weigh_together(
 ) -> list[LogProbabilities]:
     """The six columns of each of some models, which differ only in what is supposed or found."""
     question, conditions = models[0].question, Conditions(6 * len(models))
-    # Each proposition's columns, as the bits of a number.
-    held: dict[Proposition, int] = {}
+    held: dict[Proposition, int] = {}  # the columns of each, six for one model after another
     for number, model in enumerate(models):
         for items, columns in (
             (model.suppositions.values(), _EVERY_COLUMN),
@@ -83,7 +85,7 @@ def weigh_together(
             ([question.alternative], _WITH_ALTERNATIVE),
         ):
             for item in items:
-                held[item] = held.get(item, 0) | columns << 6 * number
+                held[item] = held.get(item, 0) | columns << (6 * number)
     alike: dict[int, list[Proposition]] = {}
     for item, columns in held.items():
         alike.setdefault(columns, []).append(item)

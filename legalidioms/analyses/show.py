@@ -12,7 +12,7 @@ from legalidioms.analyses.inputs import FileNames
 from legalidioms.analyses.logs import log10
 from legalidioms.analyses.marginals import log_odds_of_states
 from legalidioms.analyses.numbers import Use, block_sizes, is_logical, sole_uses
-from legalidioms.arithmetic import ln
+from legalidioms.arithmetic import as_float, ln
 from legalidioms.compiler.model import Model
 from legalidioms.network.densities import Kernel
 from legalidioms.network.distributions import ScaledLikelihood
@@ -142,13 +142,6 @@ class _ShownRows(Sequence[ShownRow]):
             log_odds = self._log_odds[first : first + len(states)].tolist()
             p = dict(zip(states, map(probability, log_odds), strict=True))
         return ShownRow(when, p, None, list(row.distribution.names))
-
-
-def as_float(value: Any) -> float:
-    try:
-        return float(value)
-    except OverflowError:
-        return np.inf if value > 0 else -np.inf
 
 
 def _origin(number: Number) -> NumberOrigin:

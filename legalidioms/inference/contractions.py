@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from legalidioms.inference.factors import Factor, MatrixAxes, contract
+from legalidioms.inference.factors import RANGE, Factor, MatrixAxes, contract
 from legalidioms.inference.tree import Contraction, Tree
 from legalidioms.network.logs import Floats
 
@@ -27,7 +27,8 @@ _TINY = 64  # multiplications: a matrix product this small costs less than the c
 _MANY = 32  # matrices in a stack
 # A factor and its gradient are multiplied for a target's joints. They share the range between them,
 # or else on a long chain each such pair would have to be measured.
-_ROOM_UP, _ROOM_DOWN = 200.0, 480.0
+_ROOM_UP = 200.0
+_ROOM_DOWN = RANGE - _ROOM_UP - 20  # less the log of the number of terms in their sum
 
 
 def letters_for(tree: Tree, steps: Sequence[Contraction]) -> tuple[list[str], dict[int, str]]:

@@ -13,9 +13,9 @@ nothing ever underflows or overflows, and a 0 is always a true 0. As no term is 
 cancels: each operation adds a relative error of at most 2^-53. The margin of e^8 covers the
 rounding of the cells and of the bounds themselves.
 
-The bounds only widen. Where they no longer fit, the operands are measured, and each column is
-centred on 1 by a scale of its own. Where the true ranges do not fit either, the contraction is
-done on logarithms, and so is each later one until the range has narrowed.
+The bounds only widen. Where they no longer fit, or sooner if the caller asks, the operands are
+measured, and each column is centred on 1 by a scale of its own. Where the true ranges do not fit
+either, the contraction is done on logarithms, and so is each later one until the range narrows.
 """
 
 from __future__ import annotations

@@ -53,6 +53,8 @@ class MissingPrior(Struct, frozen=True):
 
 
 class _FromFiles(Struct, frozen=True, kw_only=True):
+    """The field of a `Weight` that is given by keyword, which takes a class of its own."""
+
     files: tuple[Source, ...] = ()  # the data that it is made from
 
 

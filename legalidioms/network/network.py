@@ -28,8 +28,7 @@ class Network:
         self.parents = {
             name: [parent.name for parent in table.parents] for name, table in self.tables.items()
         }
-        kinds = {type(table.kind) for table in self.tables.values()}
-        self._kinds = {wider for kind in kinds for wider in kind.__mro__}
+        self._kinds = {type(table.kind) for table in self.tables.values()}
         self.start: dict[str, int] = {}
         slot = 0
         for name, table in self.tables.items():
@@ -46,7 +45,7 @@ class Network:
 
     def of_kind(self, kind: type[K]) -> dict[str, K]:
         """The nodes that have one kind of table."""
-        if kind not in self._kinds:
+        if not any(issubclass(present, kind) for present in self._kinds):
             return {}
         return {name: t.kind for name, t in self.tables.items() if isinstance(t.kind, kind)}
 

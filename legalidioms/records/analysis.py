@@ -25,6 +25,7 @@ class Analysis(Result, kw_only=True):
 
 
 class _OfCase(Analysis, kw_only=True):
+    # The fields of `CaseAnalysis` that are given by keyword, which takes a class of their own.
     questions: dict[str, Answer] = {}
     """The answer to each of the case's named questions, of which `question` is the first."""
     cautions: list[str] = []

@@ -8,7 +8,7 @@ from legalidioms.records.analysis import Analysis
 from legalidioms.records.inputs import Amendment
 from legalidioms.records.outline import Outline
 from legalidioms.records.question import Answer
-from legalidioms.records.results import ForViews, Probability
+from legalidioms.records.results import ForViews, Probability, Record
 
 
 class TableShape(Struct, frozen=True):
@@ -17,7 +17,7 @@ class TableShape(Struct, frozen=True):
     states: tuple[str, ...]  # empty for a node that is true or false
 
 
-class Detail(Struct):
+class Detail(Record):
     kind: str
     name: str
     first: str | None

@@ -7,7 +7,7 @@ from msgspec import Struct
 from legalidioms.network.nodes import Proposition
 from legalidioms.records.analysis import CaseAnalysis
 from legalidioms.records.evaluation import GroupResult
-from legalidioms.records.results import ForViews, Probability
+from legalidioms.records.results import ForViews, Probability, Record
 
 MOST_STEPS = 25  # of a waterfall that is not asked for in full
 
@@ -22,7 +22,7 @@ class Step(Struct):
     posterior: Probability | None
 
 
-class Rival(Struct):
+class Rival(Record):
     """A state of one of the finding's causes that the finding makes more probable."""
 
     proposition: str

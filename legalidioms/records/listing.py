@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from legalidioms.network.nodes import Node
-from legalidioms.records.results import ForViews, Probability, Result
+from legalidioms.records.results import ForViews, Probability, Record, Result
 
 # `logical` is a probability of 0 or 1 without a range, and `alias` is another number's name.
 NumberOrigin = Literal[
@@ -28,7 +28,7 @@ class ShownRow(Struct):
     """The names of the numbers that it is made from."""
 
 
-class ShownTable(Struct):
+class ShownTable(Record):
     role: str
     """`hypothesis`, `evidence`, or `link` for an inner node of a wide gate."""
     text: str | None
@@ -64,7 +64,7 @@ class ShownCounts(Struct):
     prior_count: float
 
 
-class ShownNumber(Struct):
+class ShownNumber(Record):
     written: str
     value: float
     """0 or infinite where the exact value is beyond a float."""

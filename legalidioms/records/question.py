@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from legalidioms.network.nodes import Proposition
-from legalidioms.records.results import ForViews, Probability
+from legalidioms.records.results import ForViews, Probability, Record
 
 
 class Span(Struct):
@@ -35,7 +35,7 @@ class Pair(Struct):
     level: int | None
 
 
-class ConditionalRatio(Struct):
+class ConditionalRatio(Record):
     """The ratio with the open hypotheses in one combination of their states."""
 
     given: dict[str, str]
@@ -45,7 +45,7 @@ class ConditionalRatio(Struct):
     states: ForViews[list[Proposition]]
 
 
-class Exclusion(Struct):
+class Exclusion(Record):
     side: str
     """`proposition` or `alternative`."""
     grounds: list[str]
@@ -60,7 +60,7 @@ class Undefined(Struct, frozen=True):
     side: Proposition | None = None  # the one that is ruled out before any finding
 
 
-class Answer(Struct):
+class Answer(Record):
     proposition: str
     alternative: str
     prior: Probability | None

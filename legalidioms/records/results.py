@@ -57,12 +57,16 @@ def ln_of_sum(logs: Sequence[float]) -> float:
     return largest + math.log(sum(math.exp(log - largest) for log in logs))
 
 
-class Result(Struct):
-    """A record that an analysis returns."""
+class Record(Struct):
+    """Shows only what the JSON has."""
 
     def __repr__(self) -> str:
         shown = (f"{name}={getattr(self, name)!r}" for name in listed_fields(self.__class__))
         return f"{type(self).__name__}({', '.join(shown)})"
+
+
+class Result(Record):
+    """A record that an analysis returns."""
 
     @property
     def outline(self) -> Outline | None:
@@ -79,8 +83,9 @@ class Result(Struct):
 def listed_fields(record: type) -> tuple[str, ...]:
     """The fields that the JSON has; none for a type that is no record."""
     if issubclass(record, Struct):
+        # Annotations are read as the text that they are, since working them out would take longer.
         hints = {n: hint for base in record.__mro__ for n, hint in get_annotations(base).items()}
-        return tuple(n for n in record.__struct_fields__ if not hints[n].startswith("ForViews["))
+        return tuple(n for n in record.__struct_fields__ if "ForViews[" not in hints[n])
     return getattr(record, "_fields", ())
 
 

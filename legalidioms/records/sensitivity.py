@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from legalidioms.records.analysis import CaseAnalysis
-from legalidioms.records.results import ForViews, Probability
+from legalidioms.records.results import ForViews, Probability, Record
 
 
 class TippingPoint(Struct):
@@ -21,7 +21,7 @@ class TippingPoint(Struct):
     in_range: bool
 
 
-class Influence(Struct):
+class Influence(Record):
     """One number moved over its range, with all others as they are."""
 
     text: str | None
@@ -51,7 +51,7 @@ class Histogram(Struct):
     shares: list[float]
 
 
-class Draws(Struct):
+class Draws(Record):
     """All ranges varied together. The quantiles describe these draws, and are not bounds."""
 
     count: int
@@ -92,7 +92,7 @@ class SamplingError(Struct):
         return 0 if low == high else high - low
 
 
-class CurvePoint(Struct):
+class CurvePoint(Record):
     value: float
     """A `Probability` where the number is one."""
     log10_lr: float | None
@@ -104,7 +104,7 @@ class CurvePoint(Struct):
     """Its place on the number's natural scale, from 0 to 1."""
 
 
-class Curve(Struct):
+class Curve(Record):
     """The result against one number."""
 
     name: str

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from legalidioms.network.nodes import Proposition
-from legalidioms.records.results import ForViews
+from legalidioms.records.results import ForViews, Record
 
 
 class Feature(Struct):
@@ -20,7 +20,7 @@ class Feature(Struct):
     density: list[tuple[float, float]]  # of one measurement from the population, as fitted
 
 
-class TwoLevelResult(Struct):
+class TwoLevelResult(Record):
     log10_lr_raw: float
     """What the formula gives, for the same source against different sources."""
     log10_lr_bounded: float

@@ -8,7 +8,7 @@ from legalidioms.network.nodes import Proposition
 from legalidioms.records.analysis import Analysis
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.outline import Outline
-from legalidioms.records.results import ForViews, Probability
+from legalidioms.records.results import ForViews, Probability, Record
 from legalidioms.scales.scale import AT_LIMIT
 
 
@@ -36,7 +36,7 @@ class Move(Struct):
         return round(abs(self.after - self.before), 12), round(abs(logs[0] - logs[1]), 9)
 
 
-class ExplainedAway(Struct):
+class ExplainedAway(Record):
     """Findings that now count for less, because something else accounts for them."""
 
     by: list[str]

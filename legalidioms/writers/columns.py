@@ -63,7 +63,7 @@ class _Filled(Struct):
         self.width = max(map(cell_len, [self.title, *self.texts]))
 
     def narrowest(self, wraps_cells: bool) -> int:
-        words = self.title.split()
+        words = _BETWEEN_WORDS.split(self.title)
         if wraps_cells and self.kind in ("name", "text"):
             words += [word for text in self.texts for word in _BETWEEN_WORDS.split(text)]
         else:
@@ -148,17 +148,21 @@ def _rendered(
         is_figure = column.kind == "figure"
         width = max(column.width, *(cell_len(line) for lines in texts for line in lines))
         # The gap is part of the column, as rich's own padding would double the time.
-        titles = [line.rjust(width) if is_figure else line for line in wrapped(column.title, width)]
+        titles = [_aligned(line, width, is_figure) for line in wrapped(column.title, width)]
         table.add_column(Text("\n".join(titles)), width=width + (column is not columns[-1]))
         style, body = {"bar": _CYAN, "note": _DIM}.get(column.kind), []
         for lines, height in zip(texts, heights, strict=True):
             for line in lines + [""] * (height - len(lines)):
-                body += [Segment(line.rjust(width) if is_figure else line, style), Segment.line()]
+                body += [Segment(_aligned(line, width, is_figure), style), Segment.line()]
         bodies.append(Segments(body))
     table.add_row(*bodies)
     options = console.options.update(width=sum((c.width or 0) + _GAP for c in table.columns))
     options.encoding = "utf-8"  # the page makes every line plain at the end, if it must
     return [_trimmed(line) for line in console.render_lines(table, options, pad=False)]
+
+
+def _aligned(line: str, width: int, to_the_right: bool) -> str:
+    return " " * (width - cell_len(line)) + line if to_the_right else line
 
 
 def _trimmed(line: Line) -> Line:

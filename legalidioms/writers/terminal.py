@@ -6,7 +6,7 @@ import io
 import sys
 from itertools import zip_longest
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
@@ -116,7 +116,7 @@ class Screen:
                 width = max(cell_len(title) for title, _ in items) + 2
                 for title, label in items:
                     text = f"{label.text} ({label.note})" if label.note else label.text
-                    self._say(text, label=title.ljust(width))
+                    self._say(text, label=set_cell_size(title, width))
                 self._is_set_off = True
             case Conclusion(headline, sentences):
                 self.add(Heading(headline))
@@ -159,6 +159,6 @@ class Screen:
 
     def _say(self, text: str, style: str = "", label: str = "") -> None:
         """A paragraph, which hangs from its label."""
-        for line in wrapped(harmless(text), self.width - len(label)) if text else ():
+        for line in wrapped(harmless(text), self.width - cell_len(label)) if text else ():
             self._line(label + line, style)
-            label = " " * len(label)
+            label = " " * cell_len(label)

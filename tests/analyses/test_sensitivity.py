@@ -261,7 +261,7 @@ idioms:
 """
 
 
-def test_a_curve_whose_ends_are_alike_still_tips_between_them():
+def test_a_curve_whose_ends_are_alike_still_tips_between_them(lidiom):
     """Where the common cause is certain either way the ratio is 1, and at one half it is 49.5."""
 
     def ratio(p):
@@ -271,3 +271,48 @@ def test_a_curve_whose_ends_are_alike_still_tips_between_them():
     found = legalidioms.load(write(COMMON_CAUSE)).sensitivity(draws=0).parameters["C.prior"]
     assert [ratio(point.value) for point in found.tipping_points] == pytest.approx([6, 6])
     assert found.log10_lr_max == pytest.approx(math.log10(ratio(1 / 3)))  # half the odds
+
+
+MEASURED = """
+question: H
+hypotheses: {H: {prior: 0.5}}
+evidence: {M: {observed: %s}}
+idioms:
+  - evidence:
+      hypothesis: H
+      report: M
+      densities: {true: {normal: {mean: %s, sd: %s}}, false: {normal: {mean: %s, sd: %s}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("zero", "unit"),
+    [
+        (0, ""),
+        (1_700_000_000_000_000_000, ""),
+        (1_700_000_000_000_000, "e-6"),
+        (0, "e200"),
+        (0, "e-400"),
+    ],
+)
+def test_a_measurement_is_as_sensitive_in_any_unit_and_from_any_zero(lidiom, zero, unit):
+    def sensitivity(zero, unit):
+        numbers = zero + 1100, zero + 1000, 50, zero + 1400, 100
+        text = MEASURED % tuple(f"{number}{unit}" for number in numbers)
+        return legalidioms.load(write(text)).sensitivity(draws=100)
+
+    def ratio(mean=1000, sd=50, other_mean=1400, other_sd=100):
+        gap = ((1100 - other_mean) / other_sd) ** 2 - ((1100 - mean) / sd) ** 2
+        return (gap / 2 + math.log(other_sd / sd)) / math.log(10)
+
+    found, plain = sensitivity(zero, unit), sensitivity(0, "")
+    for name, ends in {
+        "M.true.mean": (ratio(mean=975), ratio(mean=1025)),
+        "M.true.sd": (ratio(sd=25), ratio(sd=100)),
+        "M.false.mean": (ratio(other_mean=1350), ratio(other_mean=1450)),
+        "M.false.sd": (ratio(other_sd=200), ratio(other_sd=50)),
+    }.items():
+        own = found.parameters[name]
+        assert (own.log10_lr_min, own.log10_lr_max) == pytest.approx(ends, abs=1e-8), name
+        assert len(own.tipping_points) == len(plain.parameters[name].tipping_points), name
+    assert found.draws.log10_lr == pytest.approx(plain.draws.log10_lr, abs=1e-8)

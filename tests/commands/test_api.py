@@ -2,6 +2,7 @@
 
 import gc
 import json
+import pickle
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -166,3 +167,10 @@ def test_the_callers_garbage_collection_is_left_as_it_was(lidiom):
     with pytest.raises(CaseError):
         case.whatif(set={"Nobody": True})
     assert gc.get_threshold() == before
+
+
+@pytest.mark.parametrize("command", ANALYSES)
+def test_a_result_can_leave_its_process_and_shows_only_its_own_fields(lidiom, command):
+    result = ANALYSES[command][0](load(write(MINICAB)))
+    assert pickle.loads(pickle.dumps(result)).to_dict() == result.to_dict()
+    assert "Node(" not in repr(result)

@@ -43,6 +43,19 @@ def test_no_figure_is_cut_beside_a_long_name(lidiom, columns):
     assert "1.23457e-12" in lidiom.ok("show", columns=columns).out
 
 
+def test_a_title_in_wide_letters_stands_whole_over_its_figures(lidiom):
+    write("""
+question: H
+hypotheses: {H: {prior: 0.5}}
+evidence: {Blood: {states: [一致する, 一致しない], observed: 一致する}}
+idioms:
+  - evidence: {hypothesis: H, report: Blood=一致する, if_true: 0.9, if_false: 0.2}
+""")
+    lines = lidiom.ok("show").out.splitlines()
+    assert "When       一致する  一致しない" in lines
+    assert "H=true          90%         10%" in lines
+
+
 @pytest.mark.parametrize(
     ("log_odds", "text"),
     [

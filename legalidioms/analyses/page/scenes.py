@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from legalidioms.analyses.outline import outline
 from legalidioms.analyses.page.formulas import traced
 from legalidioms.analyses.page.terms import Recorder, Term
-from legalidioms.analyses.show import as_float, shown_numbers
-from legalidioms.arithmetic import evaluate, names_in
+from legalidioms.analyses.show import shown_numbers
+from legalidioms.arithmetic import as_float, evaluate, names_in
 from legalidioms.building.distributions import is_true_first
 from legalidioms.compiler.model import Model
 from legalidioms.network.distributions import (

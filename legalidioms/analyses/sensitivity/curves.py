@@ -108,7 +108,8 @@ def influences(
 
 
 def _traced(curves: OneAtATime, boundaries: Sequence[Boundaries]) -> Points:
-    # A monotone curve that ends in the band where it starts needs only the ends of its range.
+    # A monotone curve that is in one band at both p = 0 and p = 1 crosses nothing between them.
+    # It needs only the two ends of its range.
     stays_in_band = np.ones(len(curves.ranges), dtype=bool)
     for ends, marks in zip(curves.monotone_ends(), boundaries, strict=False):
         first, last = marks.bands(ends)

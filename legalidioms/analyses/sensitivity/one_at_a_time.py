@@ -99,7 +99,12 @@ class OneAtATime:
         return curves
 
     def _batch_of(self, owner: int) -> str | int:
-        """The numbers of one measurement are tried in one batch, each in columns of its own."""
+        """The numbers of one measurement are tried in one batch, each in columns of its own.
+
+        In the other columns it stands as a float, so one that needs fractions is tried alone.
+        """
+        if self.ranges[owner].step:
+            return owner
         affected, network = self._affected[owner], self.variation.model.network
         if len(affected.tables) == 1 and not (affected.derived or affected.siblings):
             (name,) = affected.tables

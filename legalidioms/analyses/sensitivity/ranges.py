@@ -1,7 +1,8 @@
 """The numbers that can be varied, each on its natural scale.
 
 A position is the log odds of a probability, the log of a positive number, and any other
-number itself. Equal steps then mean about as much at 1e-9 as at 0.5.
+number itself. Equal steps then mean about as much at 1e-9 as at 0.5. Where a float could not tell
+a number from its neighbours, as with a time in nanoseconds, a position counts steps from its value.
 """
 
 from __future__ import annotations
@@ -16,13 +17,15 @@ from msgspec import Struct
 from legalidioms.analyses.numbers import numbers_read
 from legalidioms.analyses.sensitivity.samples import Samples
 from legalidioms.analyses.sensitivity.sampling import credible_log_odds
-from legalidioms.arithmetic import ONE, Expression, exp, ln_ratio
+from legalidioms.arithmetic import ONE, Expression, as_float, as_floats, exp, ln_ratio
 from legalidioms.network.network import Floats, Network
 from legalidioms.network.numbers import Domain, Number
 from legalidioms.records.results import probability
 
 _REACH = np.array([0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32])
 ROWS_IN_CACHE = 64  # of some hundred trials each: several passes over them are then quick
+_MOST_STEPS = 10**7  # from 0 to a value that a float still holds to a billionth of a step
+_FARTHEST = 10**140
 _MIDDLE = np.linspace(0, 1, 41)[1:-1]
 _TAILS = np.array([17.0, 21, 26, 32, 40, 50, 70, 100])
 _WITHIN = np.linspace(0, 1, 13)[1:-1]
@@ -43,6 +46,7 @@ class ParameterRange(Struct, frozen=True):
     low: float
     high: float
     unit: float  # a step that matters
+    step: Fraction | None = None  # that step, if positions count such steps
 
     @property
     def name(self) -> str:
@@ -52,12 +56,13 @@ class ParameterRange(Struct, frozen=True):
         if self.domain == "probability":
             return probability(position)
         if self.domain == "real":
-            return float(position)
+            return as_float(self.exact(position)) if self.step else float(position)
         return math.exp(position) if position < 709 else math.inf
 
     def exact(self, position: float) -> Fraction:
         if self.domain == "real":
-            return Fraction(position)
+            exact = Fraction(position)
+            return self.number.value + exact * self.step if self.step else exact
         if self.domain == "positive":
             return exp(position)
         return ONE if position == math.inf else 1 - 1 / (1 + exp(position))
@@ -97,7 +102,12 @@ def spread_over(ranges: list[ParameterRange], shares: Floats) -> Floats:
 
 
 def samples_at(ranges: list[ParameterRange], positions: Floats) -> dict[str, Samples]:
-    """Each number's values. `positions` has a row for each range, and a column for each trial."""
+    """Each number's values. `positions` has a row for each range, and a column for each trial.
+
+    Raises FloatingPointError where floats cannot hold them.
+    """
+    if any(each.step for each in ranges):
+        raise FloatingPointError
     rows_of: dict[tuple[Domain, int], list[int]] = {}
     for row, each in enumerate(ranges):
         rows_of.setdefault((each.domain, row // ROWS_IN_CACHE), []).append(row)
@@ -186,8 +196,11 @@ def _range(number: Number, domain: Domain, network: Network) -> ParameterRange:
     if domain == "real":
         spread = network.values[number.spread] if number.spread else abs(value) / 5 or ONE
         low, high = number.range or (value - spread / 2, value + spread / 2)
-        ends = (float(max(-(10**150), min(x, 10**150))) for x in (value, low, high, spread / 2))
-        return ParameterRange(number, domain, *ends)
+        step = min(spread, high - low or spread) / 2
+        if abs(value) > _MOST_STEPS * step or not 1 < step * _FARTHEST < _FARTHEST**2:
+            first, last = (as_floats((end - value) / step) for end in (low, high))
+            return ParameterRange(number, domain, 0.0, first, last, 1.0, step)
+        return ParameterRange(number, domain, *map(as_floats, (value, low, high, spread / 2)))
 
     def position(x: Fraction) -> float:
         above, below = x.as_integer_ratio()
