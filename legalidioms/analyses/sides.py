@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -20,6 +21,15 @@ def batches(count: int, cells_each: int) -> Iterator[slice]:
     """Runs of columns, each few enough that their table values take bounded memory."""
     step = max(1, CELLS_AT_ONCE // cells_each)
     return (slice(first, min(first + step, count)) for first in range(0, count, step))
+
+
+def findings_at_once(model: Model) -> int:
+    """How many to give columns of their own in one weighing.
+
+    Each weighing plans the whole network, and its arithmetic grows with the square of its findings.
+    The sum of the two is least where they number a multiple of the network's square root.
+    """
+    return max(128, 6 * math.isqrt(len(model.network.tables)))
 
 
 def minus(left: Floats, right: Floats) -> Floats:

@@ -25,6 +25,7 @@ from legalidioms.inference.tree import Contraction
 from legalidioms.network.network import Network
 
 _CELLS_AT_ONCE = 2**22  # the columns are taken in runs that need about this many
+_CELLS_FOR_A_STEP = 700  # but longer where the steps are many, so that each repays its call
 
 
 class ProbedJoints(Struct, frozen=True, gc=False):
@@ -63,7 +64,10 @@ class Schedule:
         self.width = 1  # columns at once
         if flags.varies[self.root]:
             each = sum(compress(tree.cells, map(or_, flags.varies, flags.is_wanted)))
-            self.width = max(1, min(inputs.width, _CELLS_AT_ONCE // each))
+            cells = min(
+                max(_CELLS_AT_ONCE, _CELLS_FOR_A_STEP * len(tree.steps)), 8 * _CELLS_AT_ONCE
+            )
+            self.width = max(1, min(inputs.width, cells // each))
         groups, singles = group_steps(tree, flags, self.width, plan.probe_factors)
         read_singly = {self.root, *[s.left for s in singles], *[s.right for s in singles]}
         self.shared, self.varying = Workload(), Workload()

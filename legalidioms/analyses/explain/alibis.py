@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from legalidioms.analyses.sides import minus, weigh_sides
+from legalidioms.analyses.sides import findings_at_once, minus, weigh_sides
 from legalidioms.arithmetic import LN10
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Conditions, Engine
@@ -24,8 +24,6 @@ from legalidioms.network.logs import Floats
 from legalidioms.network.network import Network
 from legalidioms.records.explanation import AlibiSplit
 from legalidioms.scales.scale import AT_LIMIT
-
-_ALIBIS_AT_ONCE = 128
 
 
 class _Discredit(NamedTuple):
@@ -53,9 +51,9 @@ def alibi_splits(model: Model, engine: Engine, names: Iterable[str]) -> dict[str
         for name, against in found.items()
         if any(against) and missing.isdisjoint([*against.doubts, *against.contradictions])
     ]
-    splits = {}
-    for first in range(0, len(discredited), _ALIBIS_AT_ONCE):
-        some = _telling_against(model, engine, discredited[first : first + _ALIBIS_AT_ONCE])
+    splits, at_once = {}, findings_at_once(model) // 2
+    for first in range(0, len(discredited), at_once):
+        some = _telling_against(model, engine, discredited[first : first + at_once])
         if not some:
             continue
         for (name, against), odds in zip(some, _log10_odds(model, engine, some), strict=True):

@@ -7,7 +7,7 @@ import numpy as np
 from legalidioms.analyses.logs import SAME, log10
 from legalidioms.analyses.marginals import log_odds_of_states
 from legalidioms.analyses.progress import Progress
-from legalidioms.analyses.sides import minus, supposed
+from legalidioms.analyses.sides import findings_at_once, minus, supposed
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.graph import Trails, shown_parents
@@ -16,8 +16,6 @@ from legalidioms.network.nodes import Node
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.explanation import FindingExplanation, Rival
 from legalidioms.records.results import probability
-
-_FINDINGS_AT_ONCE = 128
 
 
 def chain(trails: Trails, model: Model, name: str) -> list[str]:
@@ -30,9 +28,9 @@ def explanations(
     model: Model, engine: Engine, evaluation: Evaluation, names: list[str], progress: Progress
 ) -> dict[str, FindingExplanation]:
     trails = Trails(model.network, model.question.node.name, model.known)
-    found = {}
-    for first in range(0, len(names), _FINDINGS_AT_ONCE):
-        some = names[first : first + _FINDINGS_AT_ONCE]
+    found, at_once = {}, findings_at_once(model)
+    for first in range(0, len(names), at_once):
+        some = names[first : first + at_once]
         for name, rivals in zip(some, _rivals(model, engine, evaluation, some), strict=True):
             ratio = evaluation.findings[name].log10_lr_given_rest
             found[name] = FindingExplanation(chain(trails, model, name), ratio, rivals)

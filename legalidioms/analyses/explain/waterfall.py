@@ -6,15 +6,13 @@ import numpy as np
 
 from legalidioms.analyses.logs import log10
 from legalidioms.analyses.progress import Progress
-from legalidioms.analyses.sides import minus, supposed, weigh_sides
+from legalidioms.analyses.sides import findings_at_once, minus, supposed, weigh_sides
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.network import Floats
 from legalidioms.records.explanation import Step
 from legalidioms.records.question import Answer
 from legalidioms.records.results import probability
-
-_STEPS_AT_ONCE = 512
 
 
 def waterfall(
@@ -40,9 +38,9 @@ def waterfall(
 def _running_totals(model: Model, engine: Engine, order: list[str], progress: Progress) -> Floats:
     """ln P(side, the first n findings) for n from 0, with the rows of `Sides`."""
     network, question = model.network, model.question
-    totals = np.empty((3, len(order) + 1))
-    for first in range(0, len(order) + 1, _STEPS_AT_ONCE):
-        counts = np.arange(first, min(first + _STEPS_AT_ONCE, len(order) + 1))
+    totals, at_once = np.empty((3, len(order) + 1)), 2 * findings_at_once(model)
+    for first in range(0, len(order) + 1, at_once):
+        counts = np.arange(first, min(first + at_once, len(order) + 1))
         conditions = supposed(model, len(counts)).hold(
             model.findings[name] for name in order[:first]
         )

@@ -129,7 +129,9 @@ def _drawn(
     ranges = sorted(ranges, key=lambda each: each.name)  # the same draws in any order of the file
     affected = variation.affected([each.name for each in ranges])
     generator = np.random.default_rng(seed)
-    at_once = min(5000, max(100, _CELLS_AT_ONCE // max(len(ranges), len(affected.slots))))
+    # Each batch visits every row in Python, so a large case's batches must not shrink as it grows.
+    fitting = _CELLS_AT_ONCE // max(len(ranges), len(affected.slots))
+    at_once = min(5000, max(fitting, min(500, 4 * fitting), 100))
     found = np.empty((4, count))
     for first in range(0, count, at_once):
         last = min(first + at_once, count)
