@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import yaml
 
 import legalidioms
 from benchmarks import peer_pyagrum as agrum
@@ -141,10 +142,17 @@ def library(folder):
         # Spared the reading, the peer sets a target only where inference is most of the work.
         target = 10 if work == "hypotheses" else None
         race(f"two checks {label}", "pgmpy script, given the tables", ours, from_tables, target)
+    parsing = best(lambda: list(map(_parse_only, paths)), runs=3)[0]
     few = best_process(LIDIOM, "check", "--no-verify", shelf / "0")[2]
     verified = best_process(LIDIOM, "check", shelf)[0]
     print(f"\nWith two checks on the question, verification on pgmpy makes it {shown(verified)}.")
+    print(f"PyYAML's parser alone, on one core and building nothing, takes {shown(parsing)}.")
     print(f"The largest process peaks at {few:.0f} MB for 100 cases, and {peak:.0f} MB for 1,000.")
+
+
+def _parse_only(path):
+    for _ in iter(yaml.CBaseLoader(path.read_bytes()).get_event, None):
+        pass
 
 
 def _check(given, figures):
