@@ -41,7 +41,7 @@ def _released(folder):
 def _side_by_side(old, arguments):
     """The two take turns, so that a slow spell of the machine falls on both of a pair."""
     times = {old: [], ROOT: []}
-    while len(times[old]) < 5 or (len(times[old]) < 25 and sum(times[old]) < 3):
+    while len(times[old]) < 5 or (len(times[old]) < 25 and sum(times[old]) < 8):
         for tree, own in times.items():
             own.append(process(sys.executable, "-c", LAUNCH, tree, *arguments)[0])
     multiple = median(now / before for before, now in zip(*times.values(), strict=True))
