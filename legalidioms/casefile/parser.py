@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import re
+import stat
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -39,13 +40,15 @@ _HARMLESS_TAGS = {f"tag:yaml.org,2002:{n}" for n in ("str", "int", "float", "boo
 def read_bytes(path: Path) -> bytes:
     """A regular file's bytes, within the limit on size."""
     try:
-        if not path.is_file():
-            reason = f"{path} is not a file" if path.exists() else f"there is no file {path}"
-            raise problem("unreadable", reason)
-        if path.stat().st_size > limits.FILE_BYTES:
+        status = path.stat()  # not `is_file`, which from Python 3.14 hides why it fails
+        if not stat.S_ISREG(status.st_mode):
+            raise problem("unreadable", f"{path} is not a file")
+        if status.st_size > limits.FILE_BYTES:
             raise too_large("the file has too many bytes", limits.FILE_BYTES, _whole(path))
         note_input(path)
         return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # the last for a NUL in the name
+        raise problem("unreadable", f"there is no file {path}") from None
     except OSError as error:
         message = f"the file cannot be read: {error.strerror}"
         raise problem("unreadable", message, _whole(path)) from None
