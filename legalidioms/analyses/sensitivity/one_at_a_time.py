@@ -101,9 +101,10 @@ class OneAtATime:
     def _batch_of(self, owner: int) -> str | int:
         """The numbers of one measurement are tried in one batch, each in columns of its own.
 
-        In the other columns it stands as a float, so one that needs fractions is tried alone.
+        In the other columns it stands as a float, so one that needs fractions is tried alone. So is
+        the value measured, whose range does not say how many of its digits matter.
         """
-        if self.ranges[owner].step:
+        if self.ranges[owner].step or self.ranges[owner].number.is_datum:
             return owner
         affected, network = self._affected[owner], self.variation.model.network
         if len(affected.tables) == 1 and not (affected.derived or affected.siblings):
