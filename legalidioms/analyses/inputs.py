@@ -6,8 +6,6 @@ import os
 from functools import lru_cache
 from pathlib import PurePath
 
-from msgspec.structs import replace
-
 from legalidioms import __version__
 from legalidioms.casefile.records import VariantRecord
 from legalidioms.casefile.tree import Mapping, Scalar, Value
@@ -40,7 +38,7 @@ def inputs(model: Model, engine: Engine) -> Inputs:
     files = [(names.name_of(source), source) for source in dict.fromkeys(sources)]
     data = (file for kind in model.network.of_kind(Weight).values() for file in kind.files)
     files += {(file.path, file.raw): (names.name_of(file), file) for file in data}.values()
-    has_other_scale = _has_other_scale(model)
+    has_other_scale = model.has_other_scale
     if model.scale.file and has_other_scale:
         files.append((f"{os.path.basename(model.scale.file.path)} (--scale)", model.scale.file))
     if row := model.record.applies and model.record.applies.row:
@@ -57,10 +55,6 @@ def _sha256(source: Source) -> str:
     import hashlib
 
     return hashlib.sha256(source.raw or b"").hexdigest()
-
-
-def _has_other_scale(model: Model) -> bool:
-    return replace(model.scale, file=None) != replace(model.filed_scale, file=None)
 
 
 def _model_use(model: Model, names: FileNames) -> ModelUse | None:
@@ -91,7 +85,7 @@ def whatif_command(model: Model, supposed: dict[str, str], unset: list[str]) -> 
             options[option, ""] = option, side
     if model.question_name:
         options["--question", ""] = "--question", model.question_name
-    if _has_other_scale(model):
+    if model.has_other_scale:
         options["scale", ""] = (
             "--scale",
             _forward(model.scale.file.path) if model.scale.file else model.scale.name,

@@ -154,8 +154,6 @@ def find_state(node: Node, text: str) -> int | None:
 
 
 def state_of(node: Node, value: Value) -> int:
-    if type(value) is Scalar and value.text in node.states:
-        return node.states.index(value.text)
     text = as_scalar(value, f"the state of '{node.name}'").text
     state = find_state(node, text)
     if state is None:
@@ -170,7 +168,7 @@ def state_of(node: Node, value: Value) -> int:
 def states_of(node: Node, value: Value) -> Proposition:
     """One state, several joined by `|`, or a list of them."""
     if type(value) is Scalar and "|" not in value.text:
-        return Proposition(node, (state_of(node, value),))
+        return node.at(state_of(node, value))
     states = set()
     for item in [value] if isinstance(value, Scalar) else as_items(value, "a list of states"):
         scalar = as_scalar(item, "a state")

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from legalidioms.casefile.records import CaseRecord, VariantRecord
 from legalidioms.casefile.threshold import Threshold
 from legalidioms.compiler.expectations import Expectations
@@ -97,6 +99,11 @@ class Model(NamedTuple):
     @property
     def has_prior(self) -> bool:
         return not isinstance(self.network.tables[self.question.node.name].kind, MissingPrior)
+
+    @property
+    def has_other_scale(self) -> bool:
+        """Whether an option has put another scale in place of the case's own."""
+        return replace(self.scale, file=None) != replace(self.filed_scale, file=None)
 
     def measured_value(self, name: str) -> str | None:
         """As it was written, if the node is an observed measurement."""

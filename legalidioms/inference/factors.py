@@ -142,9 +142,9 @@ def contract(
         cells = np.einsum(subscripts, left.cells, right.cells)
     else:
         a, b = left.cells.transpose(axes.left), right.cells.transpose(axes.right)
-        cells = (np.einsum("...nk,...km->...nm", a, b) if a.shape[-1] == 1 else a @ b).transpose(
-            1, 2, 3, 0
-        )
+        is_outer = a.shape[-1] == 1  # for which `einsum` is the quicker
+        cells = np.einsum("...nk,...km->...nm", a, b) if is_outer else a @ b
+        cells = cells.transpose(1, 2, 3, 0)
     scale = left.scale
     if right.scale is not None:
         scale = right.scale if scale is None else scale + right.scale

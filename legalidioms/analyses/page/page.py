@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from msgspec.structs import replace
-
 from legalidioms.analyses.evaluate import evaluate
 from legalidioms.analyses.graph import graph
 from legalidioms.analyses.inputs import amendment, inputs
@@ -135,7 +133,7 @@ def _standing_options(model: Model, filed: Model, question: str | None) -> Itera
             yield from (option, side)
     elif model.question_name and (question or not any(c.question for c in model.changes)):
         yield from ("--question", model.question_name)
-    if replace(model.scale, file=None) != replace(model.filed_scale, file=None):
+    if model.has_other_scale:
         file = model.scale.file
         yield from ("--scale", os.path.basename(file.path) if file else model.scale.name)
     if (threshold := model.threshold) and threshold != model.record.threshold:

@@ -25,7 +25,7 @@ from legalidioms.records.results import probability
 _REACH = np.array([0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32])
 ROWS_IN_CACHE = 64  # of some hundred trials each: several passes over them are then quick
 _MOST_STEPS = 10**7  # from 0 to a value that a float still holds to a billionth of a step
-_FARTHEST = 10**140
+_FARTHEST = 10**140  # a step beyond this, or under its inverse, leaves floats too little room
 _MIDDLE = np.linspace(0, 1, 41)[1:-1]
 _TAILS = np.array([17.0, 21, 26, 32, 40, 50, 70, 100])
 _WITHIN = np.linspace(0, 1, 13)[1:-1]
