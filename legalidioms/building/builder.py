@@ -58,7 +58,7 @@ class Builder:
         self.prerequisites: dict[str, Prerequisite] = {}
         self.unsound: set[str] = set()  # nodes whose entry has a reported problem
         self.nodes: list[Node] = []  # as declared, without links
-        self.reports_of: dict[Node, set[object]] = defaultdict(set)  # by a source's quality
+        self.reports_of: dict[Node, set[int]] = defaultdict(set)  # the entries' ids, by quality
         self.sources: dict[Proposition, None] = {}  # those qualities, in the file's order
         self.coin_tosses: list[CoinToss] = []
         self._cells = 0

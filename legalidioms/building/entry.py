@@ -83,7 +83,7 @@ class Entry(KeyedEntry):
     def source(self, key: str) -> Proposition:
         """A role that is a quality of the source of the entry's report."""
         quality = self.role(key)
-        self.builder.reports_of[quality.node].add(self)
+        self.builder.reports_of[quality.node].add(id(self))
         self.builder.sources[quality] = None
         return quality
 

@@ -44,24 +44,25 @@ def read_basis(value: Value | None) -> str | None:
 class Experiments:
     """Counts that are written once are one experiment, however often a template repeats them."""
 
-    def __init__(self, constant: Constant, problems: Problems) -> None:
-        self._constant = constant
+    def __init__(self, problems: Problems) -> None:
         self._problems = problems
         self._known: dict[object, Experiment] = {}
 
-    def some_of_all(self, name: str, value: Value) -> Number:
-        return _number(name, Counted(self._experiment(name, value), 0), value)
+    def some_of_all(self, name: str, value: Value, constant: Constant) -> Number:
+        return _number(name, Counted(self._experiment(name, value, constant), 0), value)
 
-    def members(self, owner: str, value: Value, names: dict[str, str]) -> dict[str, Number]:
+    def members(
+        self, owner: str, value: Value, names: dict[str, str], constant: Constant
+    ) -> dict[str, Number]:
         """`names` has a name for each outcome's number."""
-        experiment = self._experiment(owner, value)
+        experiment = self._experiment(owner, value, constant)
         return {
             outcome.text: _number(names[outcome.text], Counted(experiment, position), outcome)
             for position, outcome in enumerate(outcomes_of(value))
         }
 
-    def _experiment(self, name: str, value: Value) -> Experiment:
-        read = _read_experiment(name, value, self._constant, self._problems)
+    def _experiment(self, name: str, value: Value, constant: Constant) -> Experiment:
+        read = _read_experiment(name, value, constant, self._problems)
         identity = value.source, value.line, value.column, read.outcomes, read.counts
         return self._known.setdefault((*identity, read.prior_count), read)
 

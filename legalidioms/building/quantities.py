@@ -66,7 +66,7 @@ class Quantities(Declarations):
         self._defaults: set[str] = set()
         self._arguments: dict[Value, str] = {}
         self._doubtful: dict[str, tuple[Reading, Scalar]] = {}  # until a use says what they are
-        self._experiments = Experiments(self._exact, problems)
+        self._experiments = Experiments(problems)
         self._members: dict[str, dict[str, Number]] = {}  # by owner and outcome, once read
         for name, record in parameters.items():
             if name in self.declared and record.name.source is own_file:
@@ -189,7 +189,7 @@ class Quantities(Declarations):
                     for outcome, name in names.items()
                 }
             else:
-                members = self._experiments.members(owner, value, names)
+                members = self._experiments.members(owner, value, names, self._exact)
             members = with_rest_shared(members, changed) if changed else members
         for number in members.values():
             self.numbers.pop(number.name, None)
@@ -239,7 +239,7 @@ class Quantities(Declarations):
         if type(value) is Mapping and has_counts(value):
             if outcomes_of(value):
                 return self._affirmed(name, value)
-            number = self.numbers[name] = self._experiments.some_of_all(name, value)
+            number = self.numbers[name] = self._experiments.some_of_all(name, value, self._exact)
             number.is_varied = name in self._new_values
             return number
         long_form: dict[str, Value] = {}
