@@ -20,7 +20,7 @@ from legalidioms.records.results import Probability, ln_of_sum, probability
 PRIOR, IF_PROPOSITION, IF_ALTERNATIVE, POSTERIOR, FOUND_IF_PROPOSITION, FOUND_IF_ALTERNATIVE = (
     range(6)
 )
-# Sets of those columns, each as the bits of a number.
+# Sets of those columns.
 _WITH_PROPOSITION = 1 << IF_PROPOSITION | 1 << FOUND_IF_PROPOSITION
 _WITH_ALTERNATIVE = 1 << IF_ALTERNATIVE | 1 << FOUND_IF_ALTERNATIVE
 _WITH_FINDINGS = 1 << POSTERIOR | 1 << FOUND_IF_PROPOSITION | 1 << FOUND_IF_ALTERNATIVE
@@ -76,7 +76,6 @@ def weigh_together(
 ) -> list[LogProbabilities]:
     """The six columns of each of some models, which differ only in what is supposed or found."""
     question, conditions = models[0].question, Conditions(6 * len(models))
-    held: dict[Proposition, int] = {}  # the columns of each, six for one model after another
     for number, model in enumerate(models):
         for items, columns in (
             (model.suppositions.values(), _EVERY_COLUMN),
@@ -84,13 +83,7 @@ def weigh_together(
             ([question.proposition], _WITH_PROPOSITION),
             ([question.alternative], _WITH_ALTERNATIVE),
         ):
-            for item in items:
-                held[item] = held.get(item, 0) | columns << (6 * number)
-    alike: dict[int, list[Proposition]] = {}
-    for item, columns in held.items():
-        alike.setdefault(columns, []).append(item)
-    for columns, together in alike.items():
-        conditions.hold(together, [columns >> column & 1 for column in range(conditions.width)])
+            conditions.hold_in(items, columns << (6 * number))
     targets = list(dict.fromkeys([question.node.name, *nodes]))
     weighed = engine.weigh(models[0].network, conditions, targets)
     start = {name: weighed.start[name] for name in targets}

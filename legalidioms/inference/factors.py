@@ -20,6 +20,7 @@ either, the contraction is done on logarithms, and so is each later one until th
 
 from __future__ import annotations
 
+import inspect
 import math
 from collections.abc import Sequence
 
@@ -29,6 +30,8 @@ from msgspec import Struct
 from legalidioms.network.logs import LOWEST, Floats, exp_above, log_matmul, log_sum
 
 RANGE = 700.0
+# A quarter of a small step's time is NumPy's search for arrays of other libraries.
+_einsum = inspect.unwrap(np.einsum)
 
 
 class Factor(Struct, gc=False):
@@ -87,19 +90,23 @@ class Factor(Struct, gc=False):
 def from_logs(logs: Floats, shapes: Sequence[Sequence[int]], starts: Sequence[int]) -> list[Factor]:
     """Factors that stand one under another in `logs`, from their first rows. It is overwritten."""
     is_possible = logs > -np.inf
-    # An impossible cell stands as ln 1 for now: that spoils no bound, and `np.exp` is quick on it.
-    np.maximum(logs, LOWEST, out=logs)
-    logs *= is_possible
+    has_zeros = np.count_nonzero(is_possible) < logs.size
+    if has_zeros:  # ln 1 stands in for now: it spoils no bound, and `np.exp` is quick on it
+        np.maximum(logs, LOWEST, out=logs)
+        logs *= is_possible
     flat, firsts = logs.ravel(), np.array(starts) * logs.shape[1]
-    lows, highs = np.minimum.reduceat(flat, firsts), np.maximum.reduceat(flat, firsts)
+    lows = np.minimum.reduceat(flat, firsts).tolist()
+    highs = np.maximum.reduceat(flat, firsts).tolist()
     ends = [*starts[1:], len(logs)]
     beyond = {}
-    for number in np.flatnonzero((lows < -RANGE) | (highs > RANGE)).tolist():
-        rows = slice(starts[number], ends[number])
-        beyond[number] = np.where(is_possible[rows], logs[rows], -np.inf)
+    for number, low in enumerate(lows):
+        if low < -RANGE or highs[number] > RANGE:
+            rows = slice(starts[number], ends[number])
+            beyond[number] = np.where(is_possible[rows], logs[rows], -np.inf)
     cells = np.exp(logs, out=logs)
-    cells *= is_possible
-    bounds = zip(shapes, starts, ends, lows.tolist(), highs.tolist(), strict=True)
+    if has_zeros:
+        cells *= is_possible
+    bounds = zip(shapes, starts, ends, lows, highs, strict=True)
     factors = [
         Factor(cells[start:end].reshape(shape), low, high)
         for shape, start, end, low, high in bounds
@@ -139,7 +146,7 @@ def contract(
         if low < -RANGE or high > RANGE:
             return Factor(_on_logs(subscripts, left.logs(), right.logs(), axes))
     if axes is None:
-        cells = np.einsum(subscripts, left.cells, right.cells)
+        cells = _einsum(subscripts, left.cells, right.cells)
     else:
         a, b = left.cells.transpose(axes.left), right.cells.transpose(axes.right)
         is_outer = a.shape[-1] == 1  # for which `einsum` is the quicker

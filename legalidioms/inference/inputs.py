@@ -24,23 +24,23 @@ class PlanInputs:
         self.width, self.gradients = conditions.width, gradients
         asked = dict.fromkeys(targets)
         self.start, rows = state_rows(network, asked | conditions.nodes)
-        firsts = [*self.start.values(), rows]
-        self.target_rows = firsts[len(asked)]
+        self.target_rows = [*self.start.values(), rows][len(asked)]
         self.barred = conditions.barred(self.start, rows)
 
-        names, firsts = list(self.start), firsts[:-1]
-        ever, always = self.barred.any(axis=1), self.barred.all(axis=1)
-        is_conditioned = np.logical_or.reduceat(ever, firsts)
-        is_conditioned[len(asked) :] = True  # even one that allows every state counts in gradients
-        varies = np.logical_or.reduceat(ever & ~always, firsts)
-        # A target keeps its indicator, since its joints are to leave that out.
-        is_fixed = (np.add.reduceat(~ever, firsts, dtype=np.intp) == 1) & ~varies
-        is_fixed[: len(asked)] = False
-        allowed_row = np.maximum.reduceat(np.where(ever, 0, np.arange(rows)), firsts)
-        states = (allowed_row - firsts).tolist()
-        self.fixed = dict(compress(zip(names, states, strict=True), is_fixed.tolist()))
-        self.varying_indicators = frozenset(compress(names, varies.tolist()))
-        conditioned = frozenset(compress(names, (is_conditioned & ~is_fixed).tolist()))
+        self.fixed: dict[str, int] = {}
+        conditioned, varying, all_or_none = [], [], {0, conditions.every_column}
+        for name, ruled_out in conditions.nodes.items():
+            if not all_or_none.issuperset(ruled_out):
+                conditioned.append(name)
+                varying.append(name)
+            elif name in asked:  # it keeps its indicator, since its joints are to leave that out
+                if any(ruled_out):
+                    conditioned.append(name)
+            elif ruled_out.count(0) == 1:
+                self.fixed[name] = ruled_out.index(0)
+            else:  # even one that allows every state counts in gradients
+                conditioned.append(name)
+        self.varying_indicators = frozenset(varying)
 
         self.shared, self._changed = _shared_and_changed(network, logs)
         self.varying_tables: frozenset[str] = frozenset()
@@ -54,7 +54,7 @@ class PlanInputs:
             varies = np.logical_or.reduceat(self._position >= 0, list(network.start.values()))
             self.varying_tables = frozenset(compress(network.start, varies.tolist()))
         every_table = gradients or bool(self.varying_tables)
-        self.query = Query(tuple(asked), conditioned, frozenset(self.fixed), every_table)
+        self.query = Query(tuple(asked), frozenset(conditioned), frozenset(self.fixed), every_table)
 
     def tables(self, slots: Indices, columns: slice) -> Floats:
         """The logs at some slots, in some columns."""

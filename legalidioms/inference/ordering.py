@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import heapq
 import math
-from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import chain
@@ -48,13 +47,18 @@ def easy_start(scopes: Sequence[Scope], sizes: Sequence[int]) -> tuple[list[int]
     neighbours, so a chain halves in each, and the steps of a round can be computed together.
     """
     links = [scope for scope in scopes if len(scope) > 1]
-    count = Counter(chain.from_iterable(links))
-    order = [variable for variable in reversed(range(len(sizes))) if count.get(variable, 0) < 2]
-    graph: Graph = {variable: set() for variable, tables in count.items() if tables > 1}
+    count = [0] * len(sizes)
+    for variable in chain.from_iterable(links):
+        count[variable] += 1
+    order = [variable for variable in reversed(range(len(sizes))) if count[variable] < 2]
+    graph: Graph = {}
     for scope in links:
-        members = [variable for variable in scope if variable in graph]
+        members = [variable for variable in scope if count[variable] > 1]
         for variable in members:
-            graph[variable].update(members)
+            if variable in graph:
+                graph[variable].update(members)
+            else:
+                graph[variable] = set(members)
     for variable, around in graph.items():
         around.discard(variable)
     touched = set(graph)
@@ -86,6 +90,8 @@ def greedy(
     Among equals the targets go last, since the pass back then has less far to go.
     A seed other than 0 scales each variable's score by a random factor, to give another order.
     """
+    if not graph:
+        return Order([], [])
     if sum(map(len, graph.values())) > 2 * _MOST_BITS * len(graph):
         return Order([], _best_connected(graph))  # no order of so many edges can be narrow enough
     graph = {variable: set(around) for variable, around in graph.items()}

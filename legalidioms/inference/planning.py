@@ -143,15 +143,18 @@ class _Search:
         self.nodes = nodes = [name for name in network.tables if name in relevant]
         index = {name: variable for variable, name in enumerate(nodes)}
         self.sizes = [network.tables[name].layout.size for name in nodes]
-        self.families = [
-            [*map(index.__getitem__, network.parents[name]), variable]
-            for variable, name in enumerate(nodes)
-        ]
         self.targets = {index[name] for name in query.targets if name in index}
         fixed = {index[name] for name in query.fixed}
-        self.scopes: list[Scope] = [
-            tuple(sorted([v for v in family if v not in fixed])) for family in self.families
-        ]
+        self.families: list[list[int]] = []
+        self.scopes: list[Scope] = []
+        for variable, name in enumerate(nodes):
+            family = []
+            for parent in network.parents[name]:
+                family.append(index[parent])
+            family.append(variable)
+            self.families.append(family)
+            free = family if fixed.isdisjoint(family) else [v for v in family if v not in fixed]
+            self.scopes.append(tuple(sorted(free)))
         self.probes = [
             Probe([index[p] for p in network.parents[names[0]] if p not in query.fixed], names)
             for names in probed

@@ -16,39 +16,51 @@ Indices = NDArray[np.intp]
 
 
 class Conditions:
-    """A batch of conditions, one in each column. A condition allows each node some states."""
+    """A batch of conditions, one in each column. A condition allows each node some states.
+
+    A set of columns is a whole number, whose lowest bit is the first column.
+    """
 
     def __init__(self, width: int = 1) -> None:
         self.width = width
-        self.nodes: dict[str, None] = {}
-        self._clauses: list[tuple[list[Proposition], ArrayLike]] = []
+        self.every_column = (1 << width) - 1
+        self.nodes: dict[str, list[int]] = {}  # for each state, the columns that rule it out
 
     def hold(self, propositions: Iterable[Proposition], where: ArrayLike = True) -> Conditions:
         """Require the propositions in the columns where `where` is true."""
-        held = list(propositions)
-        self._clauses.append((held, where))
-        self.nodes.update(dict.fromkeys([proposition.node.name for proposition in held]))
+        if where is True:
+            return self.hold_in(propositions, self.every_column)
+        flags = np.empty(self.width, dtype=bool)
+        flags[:] = where
+        packed = np.packbits(flags, bitorder="little").tobytes()
+        return self.hold_in(propositions, int.from_bytes(packed, "little"))
+
+    def hold_in(self, propositions: Iterable[Proposition], columns: int) -> Conditions:
+        """The same for a set of columns."""
+        for held in propositions:
+            ruled_out = self.nodes.setdefault(held.node.name, [0] * len(held.node.states))
+            for state in range(len(ruled_out)):
+                if state not in held.states:
+                    ruled_out[state] |= columns
         return self
 
     def barred(self, start: dict[str, int], rows: int) -> NDArray[np.bool_]:
         """Whether each state is ruled out in each column; `start` gives a node's first row."""
-        barred = np.zeros((rows, self.width), dtype=bool)
-        for propositions, where in self._clauses:
-            ruled_out = [
-                start[held.node.name] + state
-                for held in propositions
-                for state in range(len(held.node.states))
-                if state not in held.states
-            ]
-            barred[ruled_out] |= np.asarray(where, dtype=bool)
-        return barred
+        by_row = [0] * rows
+        for name, ruled_out in self.nodes.items():
+            first = start[name]
+            by_row[first : first + len(ruled_out)] = ruled_out
+        return self._unpacked(by_row)
 
     def barred_of(self, node: Node) -> NDArray[np.bool_]:
         """The same for one node's states alone."""
-        own = Conditions(self.width)
-        for propositions, where in self._clauses if node.name in self.nodes else ():
-            own.hold([p for p in propositions if p.node.name == node.name], where)
-        return own.barred({node.name: 0}, len(node.states))
+        return self._unpacked(self.nodes.get(node.name, [0] * len(node.states)))
+
+    def _unpacked(self, sets: list[int]) -> NDArray[np.bool_]:
+        length = (self.width + 7) // 8
+        packed = b"".join([columns.to_bytes(length, "little") for columns in sets])
+        rows = np.frombuffer(packed, np.uint8).reshape(len(sets), length)
+        return np.unpackbits(rows, axis=1, count=self.width, bitorder="little").view(bool)
 
 
 class ChangedLogs(NamedTuple):

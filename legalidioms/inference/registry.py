@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ DEFAULT_ENGINE = "logspace"
 ENGINES = {"logspace": "logspace", "pgmpy": "pgmpy_engine"}
 
 
+@cache
 def find_engine(name: str) -> Engine:
     if name not in ENGINES:
         hint = suggest(name, ENGINES, "engines")

@@ -62,7 +62,9 @@ class _Builder:
         self.scopes = list(scopes)
         self.cells: list[int] = []
         self.steps: list[Contraction] = []
-        self.rank = {variable: rank for rank, variable in enumerate(order)}
+        self.rank = [0] * len(sizes)
+        for rank, variable in enumerate(order):
+            self.rank[variable] = rank
         self.buckets: list[list[int]] = [[] for _ in range(len(order) + 1)]  # the last for scalars
         self.holders = holders = [0] * len(sizes)  # how many unused factors have each variable
         for factor, scope in enumerate(scopes):
@@ -74,8 +76,12 @@ class _Builder:
             self._file(factor)
 
     def _file(self, factor: int) -> None:
-        scope = self.scopes[factor]
-        self.buckets[min(map(self.rank.__getitem__, scope)) if scope else -1].append(factor)
+        rank = self.rank
+        first = len(self.buckets) - 1
+        for variable in self.scopes[factor]:
+            if rank[variable] < first:
+                first = rank[variable]
+        self.buckets[first].append(factor)
 
     def _size(self, variables: set[int]) -> int:
         return math.prod(map(self.sizes.__getitem__, variables))
