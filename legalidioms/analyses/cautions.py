@@ -18,7 +18,7 @@ from legalidioms.compiler.question import asked_nodes
 from legalidioms.diagnostics import Place, diagnose
 from legalidioms.network.distributions import Categorical
 from legalidioms.network.graph import Known, Trails, reach
-from legalidioms.network.kinds import Impeachment, Prior, StatedLevel, StatedRatio, Suspects
+from legalidioms.network.kinds import Impeachment, Prior, StatedLevel, StatedRatio, Suspects, Weight
 from legalidioms.network.network import Network
 from legalidioms.network.nodes import Proposition
 from legalidioms.network.numbers import names_read
@@ -62,13 +62,14 @@ def cautions(model: Model, in_library: bool = False) -> list[Caution]:
 def _unobserved_weight(model: Model) -> Found:
     """A finding has a ratio or a level, but nothing in the file observes it."""
     record = model.record
-    if record.applies:  # such a case says that whatever it does not list is not examined
+    # A case that applies a model says that whatever it does not list is not examined.
+    if record.applies or not (weights := model.network.of_kind(Weight)):
         return
     named = {name.text for change in (*record.what_ifs, *model.changes) for name, _ in change.set}
     named.update(node.name.text for node in record.nodes if "observed" in node.values)
-    for name, table in model.network.tables.items():
-        if isinstance(table.kind, StatedRatio | StatedLevel) and name not in named:
-            yield name, table.node.place
+    for name, kind in weights.items():
+        if isinstance(kind, StatedRatio | StatedLevel) and name not in named:
+            yield name, model.network.tables[name].node.place
 
 
 @rule("no-bearing", "link it to a hypothesis that bears on the question, or leave it out")
@@ -93,16 +94,8 @@ def _is_flat(network: Network, finding: Proposition) -> bool:
     table = network.tables[name]
     if table.is_weight or table.block or network.children[name]:
         return False
-    logs, size = _row_logs(network, name), table.layout.size
+    logs, size = network.row_logs[name], table.layout.size
     return all(len(set(logs[state::size])) == 1 for state in finding.states)
-
-
-def _row_logs(network: Network, name: str) -> list[float]:
-    table, first = network.tables[name], network.start[name]
-    logs: list[float] = network.logs[
-        first : first + len(table.rows) * table.layout.size, 0
-    ].tolist()
-    return logs
 
 
 @rule(
@@ -115,12 +108,22 @@ def _duplicate_finding(model: Model) -> Found:
     for name, finding in model.findings.items():
         likeness: object = " ".join((finding.node.text or "").casefold().split())
         if not likeness:
-            parents = [parent.removeprefix(f"{name}.") for parent in network.parents[name]]
-            own = [p for p in network.parents[name] if p.startswith(f"{name}.")]
-            tables = (tuple(_row_logs(network, each)) for each in (name, *own))
-            likeness = (*parents, network.tables[name].layout.choice.tobytes(), *tables)
+            likeness = _table_likeness(network, name)
         if (first := seen.setdefault((likeness, finding.states), name)) != name:
             yield f"{name} ({first})", finding.node.place
+
+
+def _table_likeness(network: Network, name: str) -> object:
+    """The same for two nodes with one table, whose own role nodes have the same priors."""
+    prefix, own = f"{name}.", [name]
+    parts: list[object] = [network.tables[name].layout.choice.tobytes()]
+    for parent in network.parents[name]:
+        parts.append(parent.removeprefix(prefix))
+        if parent.startswith(prefix):
+            own.append(parent)
+    for logs in map(network.row_logs.__getitem__, own):
+        parts.append(tuple(logs if isinstance(logs, list) else logs.tolist()))
+    return tuple(parts)
 
 
 @rule("certain-prior", "use a small probability, or suppose the state under 'given'")
@@ -128,7 +131,7 @@ def _certain_prior(model: Model) -> Found:
     """A prior is 0 or 1, which no evidence can move."""
     network = model.network
     for name in network.of_kind(Prior):
-        if -math.inf in _row_logs(network, name):
+        if -math.inf in network.row_logs[name]:
             yield name, network.tables[name].origin.place
 
 
@@ -174,8 +177,9 @@ def _lowering_motive(model: Model) -> Found:
 @rule("unused-parameter", "use it, or remove it")
 def _unused_parameter(model: Model) -> Found:
     """A parameter of the case's own file is not used."""
-    read, own = names_read(model.network.numbers), model.record.home
-    for name, record in model.record.shared.parameters.items():
+    parameters, own = model.record.shared.parameters, model.record.home
+    read = names_read(model.network.numbers) if parameters else set()
+    for name, record in parameters.items():
         if record.name.source is own and name not in read:
             yield name, record.name
 

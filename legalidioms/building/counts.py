@@ -88,9 +88,10 @@ def count_in(value: Value, found: Proposition) -> int | None:
 
 def found_states(node: Node, value: Value) -> Proposition:
     """What a finding or a supposition allows. There a count, such as 4, picks its state, 3-5."""
-    is_several = isinstance(value, Sequence) or (isinstance(value, Scalar) and "|" in value.text)
-    if not is_count(node) or isinstance(value, Mapping):
-        return states_of(node, value) if is_several else node.at(state_of(node, value))
+    if type(value) is Mapping:
+        return node.at(state_of(node, value))  # which says that it should be a single value
+    if not is_count(node):
+        return states_of(node, value)
     picked = Sequence(value.source, value.line, value.column)
     for item in value.items if isinstance(value, Sequence) else [value]:
         if isinstance(item, Scalar):

@@ -21,7 +21,7 @@ from legalidioms.network.distributions import (
     Certain,
     Distribution,
 )
-from legalidioms.network.nodes import Node
+from legalidioms.network.nodes import TRUE_FALSE, Node
 from legalidioms.network.numbers import Number
 
 _KEYS_OF_A_NUMBER = {"value", "range", "source", "basis", "counts", "prior_count"}
@@ -58,6 +58,8 @@ def read_distribution(
 
     `name` is for its numbers.
     """
+    if node.states == TRUE_FALSE and (number := quantities.plain_probability(value, name)):
+        return Bernoulli(number.name, first), True
     size = len(node.states)
     if isinstance(value, Sequence):
         hint = f"name each state: {{{node.states[0]}: 0.5, {node.states[1]}: ...}}"

@@ -16,9 +16,10 @@ from legalidioms.diagnostics import (
     suggest,
     too_large,
 )
-from legalidioms.network.nodes import TRUE_FALSE, Node, Proposition
+from legalidioms.network.nodes import Node, Proposition
 
 _SYNONYMS = {"true": "yes", "yes": "true", "false": "no", "no": "false"}
+_WORDS = frozenset({"text", "otherwise", "source", "group"})
 
 
 class Names:
@@ -48,16 +49,17 @@ class Names:
         name, values = record.name, record.values
         node = Node(name.text, "evidence" if record.is_evidence else "hypothesis", name)
         node.group = record.group
-        with self._problems:
-            node.text = text_of(values.get("text"), "'text'")
-            node.otherwise = text_of(values.get("otherwise"), "'otherwise'")
-            node.source = text_of(values.get("source"), "'source'")
-            node.chapter = text_of(values.get("group"), "'group'")
+        if not _WORDS.isdisjoint(values):
+            with self._problems:
+                node.text = text_of(values.get("text"), "'text'")
+                node.otherwise = text_of(values.get("otherwise"), "'otherwise'")
+                node.source = text_of(values.get("source"), "'source'")
+                node.chapter = text_of(values.get("group"), "'group'")
         try:
             check_name(name, "a node's name", "=|")
             if "states" in values:
                 _read_states(node, values["states"])
-            self._check_words(node, values)
+                self._check_words(node, values)
             return self.add(node)
         except CaseError as error:
             self._problems.note(error)
@@ -106,6 +108,8 @@ def check_name(name: Scalar, what: str, reserved: str) -> None:
     text = name.text
     if len(text) > limits.NAME_LENGTH:
         raise too_large(f"{what} has too many characters", limits.NAME_LENGTH, name)
+    if text.isidentifier():
+        return
     if not text or text != text.strip():
         raise problem("bad-name", f"{what} cannot be empty, or start or end with a space", name)
     for character in reserved:
@@ -144,8 +148,6 @@ def find_state(node: Node, text: str) -> int | None:
     text = text.strip()
     if text in node.states:
         return node.states.index(text)
-    if node.states == TRUE_FALSE and text[:1].isdigit():  # a probability, as most values are
-        return None
     folded = [state.casefold() for state in node.states]
     text = text.casefold()
     if node.is_boolean and text not in folded:
@@ -167,8 +169,8 @@ def state_of(node: Node, value: Value) -> int:
 
 def states_of(node: Node, value: Value) -> Proposition:
     """One state, several joined by `|`, or a list of them."""
-    if type(value) is Scalar and "|" not in value.text:
-        return node.at(state_of(node, value))
+    if type(value) is Scalar and value.text in node.states:
+        return Proposition(node, (node.states.index(value.text),))
     states = set()
     for item in [value] if isinstance(value, Scalar) else as_items(value, "a list of states"):
         scalar = as_scalar(item, "a state")

@@ -23,6 +23,7 @@ from legalidioms.casefile.keys import LONG_NUMBER
 from legalidioms.casefile.literals import Reading, has_decimal_point
 from legalidioms.casefile.numbers import (
     odds_misused,
+    plain_probability,
     read_number,
     refusal,
     uncomputable,
@@ -87,6 +88,8 @@ class Quantities(Declarations):
 
     def number(self, value: Value, name: str, domain: Domain, is_decimal: bool = False) -> Number:
         """`is_decimal` says that its neighbours show the point in 1.518 to be a decimal point."""
+        if domain == "probability" and (number := self.plain_probability(value, name)):
+            return number
         if value in self._arguments:
             number = self._declared(self._arguments[value])
         else:
@@ -99,6 +102,22 @@ class Quantities(Declarations):
             alias = self._restated(alias, domain)
         if domain != "probability" and number.is_odds:
             raise odds_misused(scalar_at(value, number.written))
+        return number
+
+    def plain_probability(self, value: Value, name: str) -> Number | None:
+        """Most numbers are a decimal such as 0.25, with a free name, to which no rule applies."""
+        if (
+            type(value) is not Scalar
+            or (exact := plain_probability(text := value.text)) is None
+            or name in self.numbers
+            or name in self._new_values
+            or name in self._members
+            or name in self.declared
+            or text in self.declared
+            or value in self._arguments
+        ):
+            return None
+        number = self.numbers[name] = Number(name, exact, exact, text, value, "probability")
         return number
 
     def members(self, value: Value, name: str) -> dict[str, Number]:

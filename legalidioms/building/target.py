@@ -124,8 +124,8 @@ class Target(Struct, frozen=True):
         return self.row(key, *when)
 
     def distribution(self, value: Value, key: str) -> Distribution:
-        node, name = self.node, f"{self.node.name}.{key}"
-        state = 0 if self.bare_name else self.affirmed.states[0]
+        node = self.affirmed.node
+        name, state = f"{node.name}.{key}", 0 if self.bare_name else self.affirmed.states[0]
         read, is_lone = read_distribution(self.entry.builder.quantities, value, node, name, state)
         if is_lone and self.bare_name and not is_true_first(node):
             self._ask_for_state(value, key)

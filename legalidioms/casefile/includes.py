@@ -99,7 +99,7 @@ class Includes:
         self.library = library
         self.sources = [source]
         self.problems = problems
-        self._open = [os.path.realpath(source.path)]
+        self._open: list[str] = []  # the included files that are being read
         self._done: dict[str, SharedRecord] = {}
 
     def shared(self, values: dict[str, Value]) -> SharedRecord:
@@ -149,13 +149,13 @@ class Includes:
     def _file(self, reference: Scalar) -> SharedRecord:
         path = referenced_path(reference, "a shared file", self.library)
         identity = os.path.realpath(path)
-        if identity in self._open:
+        if identity in (os.path.realpath(self.sources[0].path), *self._open):
             message = f"{path} includes itself, through this line"
             raise problem("include-cycle", message, reference, "remove one of the includes")
         if identity not in self._done:
             if len(self.sources) > limits.INCLUDED_FILES:
                 raise too_large("too many included files", limits.INCLUDED_FILES, reference)
-            if len(self._open) > limits.NESTING:
+            if len(self._open) >= limits.NESTING:
                 raise too_large("includes are nested too deeply", limits.NESTING, reference)
             tree = read_referenced(path, reference, format.SHARED, "a shared file", self.library)
             self.sources.append(tree.source)

@@ -32,6 +32,7 @@ class Keys:
 
     def __init__(self, *keys: Key) -> None:
         self.by_name = {key.name: key for key in keys}
+        self._names = frozenset(self.by_name)
         self._required = [key for key in keys if key.required]
 
     def __iter__(self) -> Iterator[Key]:
@@ -44,7 +45,7 @@ class Keys:
         """
         mapping = as_mapping(value, what)
         values = mapping.values
-        if not values.keys() <= self.by_name.keys():
+        if not self._names.issuperset(values):
             values = {name: value for name, value in values.items() if name in self.by_name}
             for name, stray in mapping.values.items():
                 if name not in self.by_name:

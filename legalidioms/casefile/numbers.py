@@ -26,6 +26,7 @@ _SIMPLE = re.compile(
       | 0\.[0-9]{3} %? | 1/(?P<one_in>[1-9][0-9]{0,30})""",
     re.VERBOSE,
 )
+_PLAIN_PROBABILITY = re.compile(r"0\.[0-9]{1,30}")
 
 
 def read_number(scalar: Scalar, names: Container[str] = ()) -> Reading:
@@ -47,6 +48,12 @@ def read_number(scalar: Scalar, names: Container[str] = ()) -> Reading:
         raise refusal(error, scalar) from None
     except (ArithmeticError, ValueError) as error:
         raise uncomputable(scalar, error) from None
+
+
+@lru_cache(maxsize=4096)
+def plain_probability(text: str) -> Fraction | None:
+    """The value of a decimal such as 0.25, which has one reading wherever it stands."""
+    return _decimal(text)[0] if _PLAIN_PROBABILITY.fullmatch(text) else None
 
 
 def refusal(error: Unreadable, scalar: Scalar) -> CaseError:
@@ -79,9 +86,7 @@ def _constant(text: str) -> Reading | None:
     if simple := _SIMPLE.fullmatch(text):
         if simple["one_in"]:
             return Reading(Fraction(1, int(simple["one_in"])))
-        digits, _, exponent = text.replace("%", "e-2").partition("e")
-        whole, _, decimals = digits.partition(".")
-        value, unit = times_ten_to(int(whole + decimals), int(exponent or 0) - len(decimals))
+        value, unit = _decimal(text)
         return Reading(value, False, unit)
     if text[:1].isalpha():
         return None
@@ -89,6 +94,12 @@ def _constant(text: str) -> Reading | None:
         return _formula(text, ())
     except Unreadable:
         return None
+
+
+def _decimal(text: str) -> tuple[Fraction, Fraction]:
+    digits, _, exponent = text.replace("%", "e-2").partition("e")
+    whole, _, decimals = digits.partition(".")
+    return times_ten_to(int(whole + decimals), int(exponent or 0) - len(decimals))
 
 
 def _formula(text: str, names: Container[str]) -> Reading:
@@ -108,7 +119,7 @@ def read_ratio(scalar: Scalar, is_expected: bool = False) -> Fraction:
     if reading.odds:
         raise odds_misused(scalar)
     assert isinstance(reading.expression, Fraction)
-    if reading.expression < 0:
+    if reading.expression.numerator < 0:
         raise problem("out-of-range", f"a ratio cannot be negative: {scalar.text}", scalar)
     return reading.expression
 
@@ -128,7 +139,7 @@ def read_probability(scalar: Scalar) -> Fraction:
         raise refusal(reading.as_probability, scalar)
     value = reading.expression
     assert isinstance(value, Fraction)
-    if not 0 <= value <= 1:
+    if not 0 <= value.numerator <= value.denominator:
         raise not_a_probability(scalar.text, value, scalar)
     return value
 

@@ -113,7 +113,7 @@ def pairs(value: Value | None, what: str) -> list[tuple[Scalar, Value]]:
     if value is None:
         return []
     mapping = as_mapping(value, what)
-    return list(zip(mapping.keys.values(), mapping.values.values(), strict=True))
+    return [(mapping.keys[name], item) for name, item in mapping.values.items()]
 
 
 def plain(value: Value) -> object:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from legalidioms.arithmetic import ZERO, ln, ln_ratio
+from legalidioms.arithmetic import ZERO, ln_ratio
 from legalidioms.building.names import Names
 from legalidioms.casefile.numbers import is_infinite, read_number, read_probability, read_ratio
 from legalidioms.casefile.records import CaseRecord, CheckRecord, VariantRecord
@@ -19,7 +19,7 @@ from legalidioms.scales.files import read_level
 COMPARISONS = ("above", "below", "same_as")
 ASSERTIONS = ("expect", "lr", "level", *COMPARISONS)
 _WITHIN = "it is a distance in probability: write 1% or 0.01"
-_FRACTION_TOLERANCE = Fraction(1, 10**9)
+_FRACTION_PARTS = 10**9  # a fraction is expected to within one in so many
 
 
 class Interval(Struct, frozen=True):
@@ -114,16 +114,23 @@ def _is_hollow(value: Value) -> bool:
     return is_empty(value) or (isinstance(value, Mapping) and not value.keys)
 
 
-def _tolerance(written: Scalar, value: Fraction) -> Fraction:
-    last_digit = read_number(written).last_digit
-    if last_digit is None or not value:
-        return value * _FRACTION_TOLERANCE
-    digits = len(str(min(value // last_digit, 100)))
-    return last_digit / (2 * int(10 ** max(3 - digits, 0)))
+def _ends(written: Scalar, value: Fraction, allowed: Fraction) -> tuple[int, int, int]:
+    """The value less and plus its tolerance, as two numerators and their denominator.
+
+    The tolerance is what the spelling implies, or what is `allowed` if that is more.
+    """
+    above, below = value.as_integer_ratio()
+    part, whole = above, below * _FRACTION_PARTS
+    if above and (last_digit := read_number(written).last_digit):
+        part, whole = last_digit.as_integer_ratio()
+        digits = len(str(min(above * whole // (below * part), 100)))
+        whole *= 2 * 10 ** max(3 - digits, 0)
+    if allowed.numerator * whole > part * allowed.denominator:
+        part, whole = allowed.as_integer_ratio()
+    return above * whole - part * below, above * whole + part * below, below * whole
 
 
-def _log_odds(chance: Fraction) -> float:
-    above, below = chance.as_integer_ratio()
+def _log_odds(above: int, below: int) -> float:
     return (
         -math.inf if above <= 0 else math.inf if above >= below else ln_ratio(above, below - above)
     )
@@ -131,13 +138,15 @@ def _log_odds(chance: Fraction) -> float:
 
 def _probability(written: Scalar, within: Fraction) -> Interval:
     value = read_probability(written)
-    tolerance = max(within, _tolerance(written, value) if value != 1 else 0)
-    return Interval(written, _log_odds(value - tolerance), _log_odds(value + tolerance))
+    if value == 1:  # certainty is not rounded
+        return Interval(written, _log_odds(*(1 - within).as_integer_ratio()), math.inf)
+    low, high, whole = _ends(written, value, within)
+    return Interval(written, _log_odds(low, whole), _log_odds(high, whole))
 
 
 def _ratio(written: Scalar, share: Fraction) -> Interval:
     if is_infinite(written):
         return Interval(written, math.inf, math.inf)
     value = read_ratio(written, is_expected=True)
-    tolerance = max(share * value, _tolerance(written, value))
-    return Interval(written, ln(max(value - tolerance, ZERO)), ln(value + tolerance))
+    low, high, whole = _ends(written, value, share * value)
+    return Interval(written, ln_ratio(max(low, 0), whole), ln_ratio(high, whole))

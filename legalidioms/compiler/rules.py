@@ -22,14 +22,16 @@ from legalidioms.network.tables import Table
 
 def enforce(record: CaseRecord, builder: Builder, tables: dict[str, Table]) -> None:
     problems = builder.problems
-    if not problems.found:  # a faulty entry may be the one that uses the parameter
+    # A faulty entry may be the one that uses the parameter.
+    if record.shared.parameters and not problems.found:
         for error in _misspelt_overrides(record, builder):
             problems.note_doubt(error)
     for error in (*_repeated_coin_tosses(builder), *_hidden_rows(tables)):
         problems.note_doubt(error)
+    kinds = {type(table.kind) for table in tables.values()}
     for error in (
-        *_reversed_alibis(tables),
-        *_probabilities_as_factors(builder, tables),
+        *(_reversed_alibis(tables) if Alibi in kinds else ()),
+        *(_probabilities_as_factors(builder, tables) if Suspects in kinds else ()),
         *_twin_names(record, builder),
     ):
         problems.note(error)

@@ -14,7 +14,7 @@ from legalidioms.casefile.keys import (
     mapping_of,
     one_or_more,
 )
-from legalidioms.casefile.tree import Value, as_items, as_scalar, pairs
+from legalidioms.casefile.tree import Value, as_items, as_mapping, as_scalar
 from legalidioms.diagnostics import CaseError, listing, problem
 from legalidioms.network.distributions import Uniform
 from legalidioms.network.nodes import Proposition
@@ -80,22 +80,31 @@ KEYS = Keys(
 _BLOCK_KEYS = ("block", "parents", "columns")
 
 
-def _name(when: tuple[Proposition, ...]) -> str:
+def _name(when: list[Proposition]) -> str:
     """By its condition and not its position, so that two files name the same row alike."""
-    parts = ["_".join([item.node.name, *item.state_names]) for item in when]
-    return "if_" + "_".join(sorted(parts)) if parts else "otherwise"
+    parts = []
+    for item in when:
+        part = item.node.name
+        for state in item.states:
+            part += f"_{item.node.states[state]}"
+        parts.append(part)
+    parts.sort()
+    return "if_" + "_".join(parts) if parts else "otherwise"
 
 
 def _row(target: Target, value: Value) -> Row:
     builder = target.entry.builder
     keys = ROW.read(value, "a row", builder.problems)
-    conditions = pairs(keys.get("when"), "'when'")
-    when = tuple([states_of(builder.names.node(name), states) for name, states in conditions])
+    when = []
+    if "when" in keys:
+        conditions = as_mapping(keys["when"], "'when'")
+        for name, states in conditions.values.items():
+            when.append(states_of(builder.names.node(conditions.keys[name]), states))
     if "p" in keys:
-        return Row(when, target.distribution(keys["p"], _name(when)), "direction", value)
+        return Row(tuple(when), target.distribution(keys["p"], _name(when)), "direction", value)
     if builder.needs_numbers:
         raise problem("missing-key", "a row needs 'p'", value, ROW.by_name["p"].about)
-    return Row(when, Uniform(len(target.node.states)), None, value)
+    return Row(tuple(when), Uniform(len(target.node.states)), None, value)
 
 
 def _block(entry: Entry, target: Target) -> Row:

@@ -9,7 +9,7 @@ import math
 import operator
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import Any, Protocol
 
 import numpy as np
@@ -36,8 +36,10 @@ def _two_states(state: int, chosen: Any, other: Any) -> tuple[Any, Any]:
     return (other, chosen) if state else (chosen, other)
 
 
-@lru_cache(maxsize=4096)  # cases use the same few round numbers again and again
-def _both_logs(above: int, below: int) -> tuple[float, float]:
+def _chance_logs(state: int, above: int, below: int) -> tuple[float, float]:
+    """Of two states, one of which has the probability above/below."""
+    if state:
+        above = below - above
     return ln_ratio(above, below), ln_ratio(below - above, below)
 
 
@@ -71,7 +73,7 @@ class Bernoulli(Struct, frozen=True):
     def logs(self, values: Valuation) -> Sequence[Any]:
         p = values[self.number]
         if type(p) is Fraction:
-            return _two_states(self.state, *_both_logs(*p.as_integer_ratio()))
+            return _chance_logs(self.state, p.numerator, p.denominator)
         return _two_states(self.state, ln(p), ln(complement(p)))
 
 
@@ -91,7 +93,7 @@ class NoisyOr(Struct, frozen=True):
             above = below = 1  # in whole numbers, as a Fraction would cancel at every step
             for part, whole in map(Fraction.as_integer_ratio, strengths):
                 above, below = above * (whole - part), below * whole
-            return _two_states(self.state, *_both_logs(below - above, below))
+            return _chance_logs(self.state, below - above, below)
         none = reduce(operator.mul, map(complement, strengths))
         return _two_states(self.state, ln(complement(none)), ln(none))
 

@@ -45,7 +45,7 @@ class Network:
 
     def of_kind(self, kind: type[K]) -> dict[str, K]:
         """The nodes that have one kind of table."""
-        if not any(issubclass(present, kind) for present in self._kinds):
+        if not any(kind in present.__mro__ for present in self._kinds):
             return {}
         return {name: t.kind for name, t in self.tables.items() if isinstance(t.kind, kind)}
 
@@ -54,10 +54,22 @@ class Network:
         return Valuation({name: number.value for name, number in self.numbers.items()})
 
     @cached_property
+    def row_logs(self) -> dict[str, Floats | list[float]]:
+        """Each table's part of `logs`: a list, or for a block an array."""
+        values = self.values
+        return {name: table.logs(values) for name, table in self.tables.items()}
+
+    @cached_property
     def logs(self) -> Floats:
         """Shape (slots, 1)."""
-        values = self.values
-        return np.concatenate([table.logs(values) for table in self.tables.values()])[:, None]
+        run: list[float] = []  # one array is made of all the lists between two blocks
+        parts: list[Floats | list[float]] = [run]
+        for logs in self.row_logs.values():
+            if isinstance(logs, list):
+                run += logs
+            else:
+                parts += [logs, run := []]
+        return np.concatenate(parts)[:, None]
 
     def slots(self, blocks: bool = True) -> Iterator[tuple[Table, int, Distribution]]:
         """Each row that counts somewhere, with the position in `logs` of its first state.

@@ -127,8 +127,8 @@ class Table(Struct, frozen=True):
 
     def logs(self, values: Valuation) -> Floats | list[float]:
         """Every row's probabilities side by side, as natural logs."""
-        if block := self.block:
-            return block.cells.ravel()
+        if type(self.rows) is BlockRows:
+            return self.rows.block.cells.ravel()
         logs: list[float] = []
         for row in self.rows:
             logs += row.distribution.logs(values)
@@ -156,7 +156,7 @@ def make_table(
 
     A last row whose distribution is a `Block` stands for all the rows of that block.
     """
-    if rows and isinstance(block := rows[-1].distribution, Block):
+    if rows and type(block := rows[-1].distribution) is Block:
         if len(rows) == 1:
             layout = _block_layout(tuple([len(n.states) for n in (*block.parents, node)]))
             return Table(node, block.parents, BlockRows(block), layout, origin, kind, prerequisite)
@@ -165,14 +165,15 @@ def make_table(
         layout = _shared_layout((), ((),), len(node.states))
         return Table(node, (), rows, layout, origin, kind, prerequisite)
     axes: dict[Node, int] = {}
-    pattern = tuple(
-        [
-            tuple([(axes.setdefault(item.node, len(axes)), item.states) for item in row.when])
-            for row in rows
-        ]
-    )
-    shape = tuple([len(parent.states) for parent in axes])
-    cells = check_size(node, tuple(axes), origin.place)
+    pattern = []
+    for row in rows:
+        conditions = []
+        for item in row.when:
+            conditions.append((axes.setdefault(item.node, len(axes)), item.states))
+        pattern.append(tuple(conditions))
+    parents = tuple(axes)
+    shape = tuple([len(parent.states) for parent in parents])
+    cells = check_size(node, parents, origin.place)
     if (
         cells * len(rows) > _WORK_FOR_ANY_ROWS
         and _cells_matched(shape, pattern) > limits.CASE_CELLS
@@ -180,12 +181,12 @@ def make_table(
         what = f"the rows of '{node.name}' overlap in too many cells"
         raise too_large(what, limits.CASE_CELLS, origin.place)
     lay_out = _shared_layout if cells <= 4096 else _layout
-    layout = lay_out(shape, pattern, len(node.states))
-    return Table(node, tuple(axes), rows, layout, origin, kind, prerequisite)
+    layout = lay_out(shape, tuple(pattern), len(node.states))
+    return Table(node, parents, rows, layout, origin, kind, prerequisite)
 
 
 _WORK_FOR_ANY_ROWS = 1_000_000
-_Pattern = tuple[tuple[tuple[int, tuple[int, ...]], ...], ...]
+_Pattern = Sequence[tuple[tuple[int, tuple[int, ...]], ...]]
 
 
 def _allowed(conditions: tuple[tuple[int, tuple[int, ...]], ...]) -> dict[int, list[int]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import lru_cache
 
 from legalidioms.diagnostics import Diagnostic
 from legalidioms.text import harmless
@@ -30,14 +31,17 @@ def diagnostic_lines(problem: Diagnostic, width: int = 80) -> Iterator[tuple[str
         marks = "^" * max(1, len(token[0].rstrip()) if token else 1)
         yield gutter + before + after, ""
         yield "| ".rjust(len(gutter)) + " " * len(before) + marks, colour
-    if problem.hint:
-        hint = harmless(problem.hint)
-        for line in textwrap.wrap(
-            hint,
-            width,
-            initial_indent="  hint: ",
-            subsequent_indent=" " * 8,
-            break_long_words=False,
-            break_on_hyphens=False,
-        ):
-            yield line, "cyan"
+    for line in _hint_lines(problem.hint, width) if problem.hint else ():
+        yield line, "cyan"
+
+
+@lru_cache(maxsize=64)  # a library's warnings have the same few hints
+def _hint_lines(hint: str, width: int) -> list[str]:
+    return textwrap.wrap(
+        harmless(hint),
+        width,
+        initial_indent="  hint: ",
+        subsequent_indent=" " * 8,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
