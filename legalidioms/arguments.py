@@ -16,11 +16,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.casefile import tree
 from legalidioms.casefile.tree import Scalar, Value, typed
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, problem
+from legalidioms.progress import Progress, no_progress
 
 # Values are read as in a case file, so False, "no", 0.8 and "80%" all do.
 Settings: TypeAlias = Mapping[str, object] | Iterable[tuple[str, object]]

@@ -23,7 +23,6 @@ from legalidioms.analyses.inputs import whatif_command
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.open_hypotheses import as_given
 from legalidioms.analyses.outline import outline
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer, no_ratio
 from legalidioms.analyses.sensitivity.curves import level_boundaries
 from legalidioms.analyses.sides import WITH_FINDINGS, Totals, totals_conditions
@@ -32,6 +31,7 @@ from legalidioms.diagnostics import problem, too_large
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.logs import Floats
 from legalidioms.network.nodes import Node, Proposition
+from legalidioms.progress import Progress, no_progress
 from legalidioms.records.challenge import Challenge, MoveSet
 from legalidioms.records.question import Answer
 from legalidioms.records.results import probability

@@ -19,7 +19,6 @@ from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.numbers import numbers_read
 from legalidioms.analyses.open_hypotheses import as_given, deciding
 from legalidioms.analyses.preassess import preassess
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer
 from legalidioms.analyses.sensitivity.curve import curve
 from legalidioms.analyses.sensitivity.sensitivity import DRAWS, sensitivity
@@ -32,6 +31,7 @@ from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.graph import reach
+from legalidioms.progress import Progress, no_progress
 from legalidioms.records.challenge import Challenge
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.explanation import MOST_STEPS

@@ -13,6 +13,7 @@ from legalidioms.compiler.model import Model, Question
 from legalidioms.inference.protocol import ChangedLogs, Conditions, Engine
 from legalidioms.network.network import Floats, Network
 from legalidioms.network.nodes import Proposition
+from legalidioms.progress import Progress, no_progress
 
 CELLS_AT_ONCE = 2**22
 
@@ -56,9 +57,10 @@ def weigh_sides(
     question: Question,
     conditions: Conditions,
     logs: Floats | ChangedLogs | None = None,
+    progress: Progress = no_progress,
 ) -> Sides:
     node = question.node
-    joints = engine.weigh(network, conditions, [node.name], logs).joints
+    joints = engine.weigh(network, conditions, [node.name], logs, progress=progress).joints
     joints[conditions.barred_of(node)] = -np.inf
     sides = (*question, ~question.proposition)
     return Sides(*(np.logaddexp.reduce(joints[list(side.states)]) for side in sides))

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from legalidioms import arguments
-from legalidioms.analyses.progress import Progress
 from legalidioms.api.case import Case
 from legalidioms.api.rendering import render
 from legalidioms.casefile.tree import typed
@@ -16,6 +15,7 @@ from legalidioms.collection import collecting_seldom
 from legalidioms.compiler.loading import load_model
 from legalidioms.diagnostics import CaseError
 from legalidioms.inference.registry import DEFAULT_ENGINE
+from legalidioms.progress import Progress
 from legalidioms.scales.files import find_scale
 
 if TYPE_CHECKING:

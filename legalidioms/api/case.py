@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from legalidioms import arguments
 from legalidioms.analyses.in_turn import joined, of_each_question
-from legalidioms.analyses.progress import Progress
 from legalidioms.api.rendering import render, writer_for
 from legalidioms.arguments import OneOrMore, Settings
 from legalidioms.casefile.records import VariantRecord
@@ -22,6 +21,7 @@ from legalidioms.compiler.settings import named_variant
 from legalidioms.diagnostics import problem
 from legalidioms.inference.registry import DEFAULT_ENGINE, find_engine
 from legalidioms.locales.locale import DEFAULT_LANGUAGE
+from legalidioms.progress import Progress
 from legalidioms.records.analysis import CaseAnalysis
 from legalidioms.records.results import Probability, Result
 from legalidioms.views.registry import add_prose

@@ -3,9 +3,6 @@
 import shutil
 import sys
 import textwrap
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from legalidioms.cli import options
@@ -15,10 +12,7 @@ from legalidioms.locales.locale import find_locale
 from legalidioms.writers.registry import WRITERS, find_writer
 
 if TYPE_CHECKING:
-    from legalidioms.analyses.progress import Progress
     from legalidioms.records.results import Result
-
-_PATIENCE = 0.5  # seconds of work before a progress bar is worth its flicker
 
 
 class Output(NamedTuple):
@@ -109,28 +103,3 @@ def tell(text: str) -> None:
         width = shutil.get_terminal_size().columns
         text = textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
     print(text, flush=True)
-
-
-@contextmanager
-def progress_bar(work: str) -> Iterator["Progress"]:
-    """A bar on stderr, if that is a terminal and the work goes on for a while."""
-    started, bar = time.monotonic(), None
-
-    def progress(done: int, total: int) -> None:
-        nonlocal bar
-        if bar is None and time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
-            import rich.console
-            import rich.progress
-
-            console = rich.console.Console(stderr=True)
-            bar = rich.progress.Progress(console=console, transient=True, redirect_stdout=False)
-            bar.add_task(work)
-            bar.start()
-        if bar is not None:
-            bar.update(bar.task_ids[0], completed=done, total=total)
-
-    try:
-        yield progress
-    finally:
-        if bar is not None:
-            bar.stop()

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from legalidioms.cli.files import is_device_name, write_file
 from legalidioms.cli.output import Output, print_problems, tell
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.diagnostics import CaseError, problem
 
 if TYPE_CHECKING:
     from legalidioms.api.case import Case
     from legalidioms.api.cases import Cases
-    from legalidioms.records.cases import RowResult
+    from legalidioms.records.cases import TableResult
 
 T = TypeVar("T")
 _UNSAFE_IN_A_NAME = re.compile(r"[^\w .()+,-]|^[. -]|[. ]$")
@@ -24,12 +25,14 @@ _LONGEST_NAME = 60  # letters, which may take four bytes each
 
 
 class _BadRows:
-    def __init__(self) -> None:
+    def __init__(self, bar: ProgressBar) -> None:
         self.count = 0
+        self._bar = bar
 
     def tell(self, error: CaseError) -> None:
         self.count += 1
-        print_problems(error)
+        with self._bar.hidden():
+            print_problems(error)
 
     def good(self, outcomes: Iterable[tuple[str, T | CaseError]]) -> Iterator[tuple[str, T]]:
         for id, outcome in outcomes:
@@ -49,26 +52,36 @@ class _BadRows:
 
 
 def evaluate_rows(cases: Cases, output: Output, as_csv: bool) -> None:
-    bad = _BadRows()
-    if output.is_json:
-        evaluations = bad.good(cases.each(lambda case: case.evaluate(output.language).to_dict()))
-        _give_text(_json_pieces(evaluations), output)
-    else:
-        answers = ((row.id, row.error or row) for row in cases.answers())
-        rows: Iterator[RowResult] = (row for _, row in bad.good(answers))
-        if as_csv:
-            from legalidioms.views.cases import CSV_FIGURES, csv_rows
-            from legalidioms.views.registry import wording_of
-            from legalidioms.writers.csv import lines
-
-            result = cases.result(rows)
-            _give_text(
-                lines(csv_rows(result, wording_of(result, output.language)), set(CSV_FIGURES)),
-                output,
-            )
+    # A bar would get among rows that go to the terminal, or down a pipe, as they are done.
+    is_streamed = (as_csv or output.is_json) and not output.output
+    is_shown = is_streamed and (sys.stdout.isatty() or not sys.stdout.seekable())
+    with ProgressBar("Weighing rows", is_wanted=not is_shown) as bar:
+        bad = _BadRows(bar)
+        if output.is_json:
+            evaluations = cases.each(lambda c: c.evaluate(output.language).to_dict(), progress=bar)
+            _give_text(_json_pieces(bad.good(_to_the_end(evaluations, bar))), output)
         else:
-            output.give(cases.result(rows))
+            answers = ((row.id, row.error or row) for row in cases.answers(bar))
+            result = cases.result(row for _, row in bad.good(_to_the_end(answers, bar)))
+            if as_csv:
+                _give_text(_csv_lines(result, output.language), output)
+            else:
+                output.give(result)
     bad.finish()
+
+
+def _to_the_end(rows: Iterable[T], bar: ProgressBar) -> Iterator[T]:
+    """The writer reads the rows itself, and then prints, by which time the bar must be gone."""
+    yield from rows
+    bar.close()
+
+
+def _csv_lines(result: TableResult, language: str) -> Iterable[str]:
+    from legalidioms.views.cases import CSV_FIGURES, csv_rows
+    from legalidioms.views.registry import wording_of
+    from legalidioms.writers.csv import lines
+
+    return lines(csv_rows(result, wording_of(result, language)), set(CSV_FIGURES))
 
 
 def _json_pieces(evaluations: Iterable[tuple[str, object]]) -> Iterator[str]:
@@ -107,19 +120,20 @@ def make_folder(folder: Path) -> None:
 def report_rows(
     cases: Cases, write: Callable[[Case], bytes], folder: Path, ending: str, force: bool
 ) -> None:
-    bad, written = _BadRows(), 0
     if os.path.islink(folder) or (folder.exists() and not folder.is_dir()):
         raise problem(
             "unwritable",
             f"{folder} is a file or a link, and not a folder",
             hint="name a folder with -o",
         )
-    for id, content in bad.good(cases.each(write, key=lambda id: file_stem(id).casefold())):
-        make_folder(folder)
-        try:
-            write_file(folder / f"{file_stem(id)}{ending}", content, force)
-            written += 1
-        except CaseError as error:
-            bad.tell(error)
+    with ProgressBar("Writing") as bar:
+        bad, written = _BadRows(bar), 0
+        for id, content in bad.good(cases.each(write, lambda id: file_stem(id).casefold(), bar)):
+            make_folder(folder)
+            try:
+                write_file(folder / f"{file_stem(id)}{ending}", content, force)
+                written += 1
+            except CaseError as error:
+                bad.tell(error)
     tell(f"Wrote {written:,} {'file' if written == 1 else 'files'} in {folder}")
     bad.finish()

@@ -71,6 +71,7 @@ class CaseTable:
         ignored: Collection[str],
         encoding: str | None,
     ) -> None:
+        self.row_count = 0  # known once the first row has been read
         self._model = model
         self._evidence = {node.name for node in model.nodes if node.role == "evidence"}
         self._numbers = model.network.numbers.keys() - self._evidence
@@ -164,6 +165,7 @@ class CaseTable:
         if not hashes.size:
             message = "the table has no row under its header"
             raise problem("empty-file", message, self._sheet.header[0])
+        self.row_count = hashes.size
         hashes.sort()
         suspect = set(hashes[1:][hashes[1:] == hashes[:-1]].tolist())
         sharing: dict[str, dict[int, str]] = defaultdict(dict)

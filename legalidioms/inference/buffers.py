@@ -1,4 +1,4 @@
-"""Where factors lie as logarithms: those of the stages, and tables that vary or have gradients.
+"""Where factors lie as logarithms: those of the stages, and tables that have gradients.
 
 A buffer holds tables, then indicators, then the stages' results. What a single step needs of it is
 handed over as a scaled factor, and that factor's gradient is handed back.

@@ -33,12 +33,10 @@ class PlanInputs:
             if not all_or_none.issuperset(ruled_out):
                 conditioned.append(name)
                 varying.append(name)
-            elif name in asked:  # it keeps its indicator, since its joints are to leave that out
-                if any(ruled_out):
-                    conditioned.append(name)
-            elif ruled_out.count(0) == 1:
+            # A target keeps its indicator, since its joints are to leave that out.
+            elif ruled_out.count(0) == 1 and name not in asked:
                 self.fixed[name] = ruled_out.index(0)
-            else:  # even one that allows every state counts in gradients
+            else:
                 conditioned.append(name)
         self.varying_indicators = frozenset(varying)
 

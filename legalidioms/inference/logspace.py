@@ -9,21 +9,23 @@ why the rest is as exact.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from msgspec.structs import replace
 
 from legalidioms.inference.contractions import LargeStep, SmallStep, Values, summed_over_k
 from legalidioms.inference.factors import Factor, contract
 from legalidioms.inference.inputs import PlanInputs
-from legalidioms.inference.planning import Plan, plans_for
+from legalidioms.inference.planning import Plan, Query, plans_for
 from legalidioms.inference.protocol import ChangedLogs, Conditions, LogProbabilities
 from legalidioms.inference.schedule import Schedule, Workload, schedules_for
 from legalidioms.inference.stages import NO_BUFFERS
 from legalidioms.inference.tables import read_side_by_side, read_tables
 from legalidioms.network.network import Floats, Network
+from legalidioms.progress import Progress, no_progress
 
 T = TypeVar("T")
 
@@ -60,6 +62,7 @@ class LogSpace:
         targets: Sequence[str] = (),
         logs: Floats | ChangedLogs | None = None,
         gradients: bool = False,
+        progress: Progress = no_progress,
     ) -> LogProbabilities:
         inputs = PlanInputs(network, conditions, targets, logs, gradients)
         found = LogProbabilities(
@@ -70,13 +73,21 @@ class LogSpace:
         )
         if inputs.start and inputs.width:
             with np.errstate(divide="ignore", under="ignore", over="ignore", invalid="ignore"):
-                for schedule in self._scheduled(network, inputs):
-                    _Run(schedule, inputs, found).run()
+                schedules = self._scheduled(network, inputs)
+                for number, schedule in enumerate(schedules):
+                    for done in _Run(schedule, inputs, found).run():
+                        progress(number * inputs.width + done, len(schedules) * inputs.width)
         return found
 
     def _scheduled(self, network: Network, inputs: PlanInputs) -> list[Schedule]:
+        def planned(query: Query) -> list[Plan]:
+            return self._plans.get(network, query, lambda: plans_for(network, query))
+
         def make() -> list[Schedule]:
-            plans = self._plans.get(network, inputs.query, lambda: plans_for(network, inputs.query))
+            plans, columns = planned(inputs.query), 1 << (inputs.width.bit_length() - 1)
+            varies = inputs.varying_indicators or inputs.varying_tables
+            if varies and any(columns > plan.most_columns for plan in plans):
+                plans = planned(replace(inputs.query, columns=columns))
             return schedules_for(network, plans, inputs)
 
         key = (
@@ -96,14 +107,15 @@ class _Run:
 
     def __init__(self, schedule: Schedule, inputs: PlanInputs, found: LogProbabilities) -> None:
         self.schedule, self.inputs, self.found = schedule, inputs, found
-        tables = read_tables(inputs.shared, list(schedule.tables.values()))
-        self.values = Values(dict(zip(schedule.tables, tables, strict=True)), {})
-        self.leaves = read_side_by_side(inputs.shared, [probe.tables for probe in schedule.probes])
+        self.values = Values({}, {})
+        probed = [probe.tables for probe in schedule.probes]
+        self.leaves = read_side_by_side(inputs.shared, probed) if probed else []
         for probe in schedule.probes:
             self.values.plain[probe.factor] = Factor(np.ones(probe.shape), 0.0, 0.0)
         self.buffers = schedule.buffered.shared_buffer() if schedule.buffered else NO_BUFFERS
 
-    def run(self) -> None:
+    def run(self) -> Iterator[int]:
+        """After each run of columns, how many are done."""
         schedule, width = self.schedule, self.inputs.width
         self._collect(schedule.shared, slice(0, 1))
         varies = schedule.flags.varies[schedule.root]
@@ -119,11 +131,18 @@ class _Run:
             self.found.total[columns] = self.values.plain[schedule.root].logs()
             if schedule.flags.is_wanted[schedule.root]:
                 self._distribute(columns)
+            yield columns.stop
 
     def _collect(self, part: Workload, columns: slice) -> None:
         values, buffered = self.values, self.schedule.buffered
+        varies, views = part is self.schedule.varying, part.tables.values()
+        if views:
+            if varies:
+                logs = self.inputs.tables(self.schedule.varying_slots, columns)
+            else:
+                logs = np.concatenate([self.inputs.shared[view.slots] for view in views])
+            values.plain.update(zip(part.tables, read_tables(logs, views), strict=True))
         if buffered:
-            varies = part is self.schedule.varying
             values.plain.update(buffered.collect(varies, self.inputs, self.buffers, columns))
         if part.indicators:
             allowed = np.where(self.inputs.barred[:, columns], 0.0, 1.0)

@@ -19,6 +19,7 @@ from legalidioms.inference.protocol import ChangedLogs, Conditions, LogProbabili
 from legalidioms.network.graph import reach
 from legalidioms.network.network import Floats, Network
 from legalidioms.network.pgmpy_model import import_pgmpy, to_pgmpy
+from legalidioms.progress import Progress, no_progress
 
 # Underflow costs a sum of products of probabilities at most 1e-308 a term, which is nothing here.
 _TRUSTED = 1e-280
@@ -35,6 +36,7 @@ class Pgmpy:
         targets: Sequence[str] = (),
         logs: Floats | ChangedLogs | None = None,
         gradients: bool = False,
+        progress: Progress = no_progress,
     ) -> LogProbabilities:
         start, rows = state_rows(network, dict.fromkeys([*targets, *conditions.nodes]))
         queries = _Queries(network, Query(tuple(targets), frozenset(conditions.nodes)))
@@ -48,6 +50,7 @@ class Pgmpy:
         by_slot = np.full((len(logs), conditions.width), -np.inf) if gradients else None
         relevant = reach(network.parents, start)
         for column in range(conditions.width):
+            progress(column, conditions.width)
             if column < logs.shape[1]:
                 model = to_pgmpy(network, logs[:, column])
                 cpds = {cpd.variable: cpd for cpd in model.cpds}

@@ -27,6 +27,7 @@ from legalidioms.network.network import Network
 # Rough times in nanoseconds, to weigh more planning against the work that it might save. No clock
 # is read, so a case gets the same plan, and the same last digits, on every run.
 _PER_CELL = 10
+_PER_CELL_IN_A_BATCH = 3
 _PER_MULTIPLICATION = 0.15
 _PER_STEP = 25_000
 _ORDERING_PER_VARIABLE = 25_000
@@ -37,7 +38,10 @@ _PLAIN_RULES = (
     Heuristic.FILL,
 )  # the quickest to work out is first
 _MOST_ORDERS = 40
+_MOST_TIES = 4  # in a knot where all are joined to all, no order is better than another
+_SMALL_RESULT = 64  # cells
 _ROOM_TO_SPLIT = 8  # times what the steps of one more tree would cost, whatever their size
+_ROOM_TO_PLAN_AGAIN = 4  # times the stake that would repay just one more order
 _WORTH_A_PROBE = 64  # cells of the leaves' tables; smaller ones are cheaper in stages
 
 
@@ -47,9 +51,8 @@ class Query(Struct, frozen=True):
     targets: tuple[str, ...]
     conditioned: frozenset[str]  # with an indicator
     fixed: frozenset[str] = frozenset()
-    every_table: bool = (
-        True  # whether every relevant table must be an input, so that none is probed
-    )
+    every_table: bool = True  # whether every relevant table must be an input, and none probed
+    columns: int = 1  # about how many it will be run on: more of them repay more search
 
 
 class Probe(Struct, frozen=True):
@@ -65,6 +68,7 @@ class Plan(Struct, frozen=True):
     indicators: list[int]  # variables
     probes: list[Probe]
     tree: Tree
+    most_columns: float  # for more, it would pay to try further orders
 
     @property
     def indicator_factors(self) -> range:
@@ -171,7 +175,9 @@ class _Search:
         self.knot: list[int] = []
         self.limit = limits.MULTIPLICATIONS
         self._rules = _rules()
+        self._per_column = 0  # the time of the large steps, which alone another order can save
         self._tried = 0
+        self._ties = 0  # orders in a row that were just as good as the best
         self._try_next()
         self.improve(len(_PLAIN_RULES))
 
@@ -205,25 +211,42 @@ class _Search:
                 return
         arithmetic = _PER_CELL * sum(tree.cells[tree.inputs :])
         arithmetic += round(_PER_MULTIPLICATION * multiplications)
+        self._ties = self._ties + 1 if arithmetic == self.arithmetic else 0
         if arithmetic < self.arithmetic:
             self.tree, self.arithmetic = tree, arithmetic
+            large = [cells for cells in tree.cells[tree.inputs :] if cells > _SMALL_RESULT]
+            self._per_column = _PER_CELL_IN_A_BATCH * sum(large)
 
     def improve(self, most: int, worth: float = math.inf) -> None:
         """Try other orders for as long as that takes a small share of the time to be saved."""
-        each = _ORDERING_PER_VARIABLE * len(self.graph) + self.overhead / 5
-        while self.graph and self._tried < most:
-            at_stake = self.arithmetic if self.fits else _PER_CELL * limits.INFERENCE_CELLS
-            at_stake = min(at_stake, worth)
+        while self._has_orders_left(most):
+            at_stake: float = _PER_CELL * limits.INFERENCE_CELLS
+            if self.fits:
+                at_stake = self.arithmetic + self._per_column * (self.query.columns - 1)
             is_owed = not self.fits and self._tried < 2  # no refusal rests on the first rule alone
-            if self._tried * each > _SHARE_FOR_SEARCH * at_stake and not is_owed:
+            if self._repaid_by > min(at_stake, worth) and not is_owed:
                 break
             self._try_next()
+
+    def _has_orders_left(self, most: int) -> bool:
+        return bool(self.graph) and self._tried < most and self._ties < _MOST_TIES
+
+    @property
+    def _repaid_by(self) -> float:
+        """The time that must be at stake for the search to go on."""
+        each = _ORDERING_PER_VARIABLE * len(self.graph) + self.overhead / 5
+        return self._tried * each / _SHARE_FOR_SEARCH
 
     def finish(self) -> Plan:
         self.improve(_MOST_ORDERS)
         if self.tree is None:
             raise too_dense(self.network, [self.nodes[v] for v in self.knot], self.limit)
-        return Plan(self.nodes, self.families, self.indicators, self.probes, self.tree)
+        most_columns = math.inf
+        if self._per_column and self._has_orders_left(_MOST_ORDERS):
+            most_columns = _ROOM_TO_PLAN_AGAIN * self._repaid_by / self._per_column
+        return Plan(
+            self.nodes, self.families, self.indicators, self.probes, self.tree, most_columns
+        )
 
 
 def _rules() -> Iterator[tuple[Heuristic, int]]:

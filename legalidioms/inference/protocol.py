@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from legalidioms.network.network import Floats, Network
 from legalidioms.network.nodes import Node, Proposition
+from legalidioms.progress import Progress, no_progress
 
 Indices = NDArray[np.intp]
 
@@ -30,10 +31,7 @@ class Conditions:
         """Require the propositions in the columns where `where` is true."""
         if where is True:
             return self.hold_in(propositions, self.every_column)
-        flags = np.empty(self.width, dtype=bool)
-        flags[:] = where
-        packed = np.packbits(flags, bitorder="little").tobytes()
-        return self.hold_in(propositions, int.from_bytes(packed, "little"))
+        return self.hold_in(propositions, self._packed(where))
 
     def hold_in(self, propositions: Iterable[Proposition], columns: int) -> Conditions:
         """The same for a set of columns."""
@@ -43,6 +41,13 @@ class Conditions:
                 if state not in held.states:
                     ruled_out[state] |= columns
         return self
+
+    def bar(self, node: Node, where: NDArray[np.bool_]) -> None:
+        """Rule each of a node's states out in the columns where its row of `where` is true."""
+        ruled_out = self.nodes.get(node.name, [0] * len(node.states))
+        self.nodes[node.name] = [
+            columns | self._packed(row) for columns, row in zip(ruled_out, where, strict=True)
+        ]
 
     def barred(self, start: dict[str, int], rows: int) -> NDArray[np.bool_]:
         """Whether each state is ruled out in each column; `start` gives a node's first row."""
@@ -55,6 +60,11 @@ class Conditions:
     def barred_of(self, node: Node) -> NDArray[np.bool_]:
         """The same for one node's states alone."""
         return self._unpacked(self.nodes.get(node.name, [0] * len(node.states)))
+
+    def _packed(self, where: ArrayLike) -> int:
+        flags = np.empty(self.width, dtype=bool)
+        flags[:] = where
+        return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
     def _unpacked(self, sets: list[int]) -> NDArray[np.bool_]:
         length = (self.width + 7) // 8
@@ -106,8 +116,12 @@ class Engine(Protocol):
         targets: Sequence[str] = (),
         logs: Floats | ChangedLogs | None = None,
         gradients: bool = False,
+        progress: Progress = no_progress,
     ) -> LogProbabilities:
-        """`logs` replaces the network's own, with one column for all or one for each condition."""
+        """`logs` replaces the network's own, with one column for all or one for each condition.
+
+        `progress` is told of the columns as they are done.
+        """
 
 
 def state_rows(network: Network, names: Iterable[str]) -> tuple[dict[str, int], int]:

@@ -20,7 +20,7 @@ from legalidioms.inference.contractions import COLUMNS, LargeStep, SmallStep, la
 from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.planning import Plan
 from legalidioms.inference.stages import Flags, group_steps
-from legalidioms.inference.tables import TableView, table_view
+from legalidioms.inference.tables import TableView, slots_of, table_view
 from legalidioms.inference.tree import Contraction
 from legalidioms.network.network import Network
 
@@ -49,6 +49,7 @@ class Workload:
     """The single steps on the factors that vary, or on those that do not."""
 
     def __init__(self) -> None:
+        self.tables: dict[int, TableView] = {}
         self.indicators: dict[int, slice] = {}  # each with its rows of `PlanInputs.barred`
         self.steps: list[SmallStep | LargeStep] = []
         self.spent: dict[int, list[int]] = {}  # by a large step's result: operands not read again
@@ -71,17 +72,18 @@ class Schedule:
         groups, singles = group_steps(tree, flags, self.width, plan.probe_factors)
         read_singly = {self.root, *[s.left for s in singles], *[s.right for s in singles]}
         self.shared, self.varying = Workload(), Workload()
-        self.tables = {
-            factor: table_view(network, name, inputs.fixed)
-            for factor, name in enumerate([] if inputs.gradients else plan.nodes)
-            if factor in read_singly and not flags.varies[factor]
-        }
+        for factor, name in enumerate([] if inputs.gradients else plan.nodes):
+            if factor in read_singly:
+                part = self.varying if flags.varies[factor] else self.shared
+                part.tables[factor] = table_view(network, name, inputs.fixed)
+        self._tables = [*self.shared.tables, *self.varying.tables]
+        self.varying_slots = slots_of(self.varying.tables.values())
         for factor, variable in enumerate(plan.indicators, len(plan.nodes)):
             if factor in read_singly:
                 first = inputs.start[plan.nodes[variable]]
                 self._part(factor).indicators[factor] = slice(first, first + tree.sizes[variable])
         self.probes = _probed_joints(network, plan, inputs)
-        unbuffered = {*self.tables, *self.shared.indicators, *self.varying.indicators}
+        unbuffered = {*self._tables, *self.shared.indicators, *self.varying.indicators}
         unbuffered.update(plan.probe_factors, [step.result for step in singles])
         self.buffered = None
         if len(unbuffered) < len(tree.scopes):
@@ -102,7 +104,7 @@ class Schedule:
         varies, is_wanted = self.flags.varies, self.flags.is_wanted
         letters, subscripts = letters_for(tree, singles)
         # These keep the order of axes that their tables have.
-        own_order = [(factor, plan.families[factor]) for factor in self.tables]
+        own_order = [(factor, plan.families[factor]) for factor in self._tables]
         own_order += zip(plan.probe_factors, [probe.parents for probe in plan.probes], strict=True)
         for factor, variables in own_order:
             if len(variables) > 1:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 from types import EllipsisType
 
@@ -15,6 +15,7 @@ from legalidioms.inference.protocol import Indices
 from legalidioms.network.network import Floats, Network
 
 _EVERY_STATE = slice(None)
+_NO_SLOTS: Indices = np.zeros(0, dtype=np.intp)
 
 
 class TableView(Struct, frozen=True, gc=False):
@@ -37,16 +38,22 @@ def table_view(network: Network, name: str, fixed: Mapping[str, int]) -> TableVi
     if fixed and (name in fixed or not fixed.keys().isdisjoint(parents)):
         states = tuple([fixed.get(member, _EVERY_STATE) for member in (*parents, name)])
     if layout.is_in_order:
-        return TableView(slots, (*layout.choice.shape, layout.size, 1), None, states)
+        return TableView(slots, (*layout.choice.shape, layout.size, -1), None, states)
+    shape = (layout.slots // layout.size, layout.size, -1)
     if not states:
-        return TableView(slots, (-1, layout.size, 1), layout.choice, ())
-    return TableView(
-        slots, (-1, layout.size, 1), layout.choice[states[:-1]], (..., states[-1], _EVERY_STATE)
-    )
+        return TableView(slots, shape, layout.choice, ())
+    return TableView(slots, shape, layout.choice[states[:-1]], (..., states[-1], _EVERY_STATE))
 
 
-def read_tables(logs: Floats, views: Sequence[TableView]) -> list[Factor]:
-    factors = _stacked([logs[view.slots] for view in views], [view.shape for view in views])
+def slots_of(views: Collection[TableView]) -> Indices:
+    runs = [np.arange(view.slots.start, view.slots.stop) for view in views]
+    return np.concatenate(runs) if runs else _NO_SLOTS
+
+
+def read_tables(logs: Floats, views: Collection[TableView]) -> list[Factor]:
+    """`logs` has the tables' slots, one table under another. It is overwritten."""
+    starts = list(accumulate([view.slots.stop - view.slots.start for view in views], initial=0))
+    factors = from_logs(logs, [view.shape for view in views], starts[:-1])
     for view, factor in zip(views, factors, strict=True):
         factor.cells = view.table(factor.cells)
     return factors
@@ -59,11 +66,5 @@ def read_side_by_side(logs: Floats, groups: Sequence[Sequence[TableView]]) -> li
         tables = [view.table(logs[view.slots].reshape(view.shape)) for view in views]
         joined.append(np.concatenate(tables, axis=-2) if len(tables) > 1 else tables[0])
     shapes = [(1, math.prod(table.shape[:-2]), *table.shape[-2:]) for table in joined]
-    return _stacked([table.reshape(-1, 1) for table in joined], shapes)
-
-
-def _stacked(tables: list[Floats], shapes: Sequence[Sequence[int]]) -> list[Factor]:
-    if not tables:
-        return []
-    starts = list(accumulate(map(len, tables[:-1]), initial=0))
-    return from_logs(np.concatenate(tables), shapes, starts)
+    starts = list(accumulate([table.size for table in joined[:-1]], initial=0))
+    return from_logs(np.concatenate([table.reshape(-1, 1) for table in joined]), shapes, starts)

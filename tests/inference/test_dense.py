@@ -11,8 +11,9 @@ import numpy as np
 import pytest
 
 from legalidioms.diagnostics import CaseError
-from legalidioms.inference import contractions, logspace, stages
+from legalidioms.inference import contractions, logspace, planning, stages
 from legalidioms.inference.logspace import LogSpace
+from legalidioms.inference.ordering import greedy
 from legalidioms.inference.planning import Query, plans_for
 from legalidioms.inference.protocol import ChangedLogs, Conditions
 from legalidioms.inference.registry import find_engine
@@ -169,3 +170,49 @@ def test_only_some_of_many_like_nodes_are_targets(monkeypatch):
         found = LogSpace().weigh(network, conditions, [node.name for node in asked])
         expected = [true / (true + false), false / (true + false)] * 4
         assert np.exp(found.joints[:, 0] - found.total) == pytest.approx(expected)
+
+
+def grid(side):
+    """Each node is under its neighbours above and to the left, and is true or false evenly."""
+    parents = [[n - side][: n // side] + [n - 1][: n % side] for n in range(side * side)]
+    choices = [np.zeros([2] * len(own), dtype=np.intp) for own in parents]
+    return network_of([2] * len(parents), parents, choices, [ln(HALF)] * 2 * len(parents))
+
+
+def test_many_columns_repay_a_longer_search_for_an_order(monkeypatch):
+    network, nodes = grid(13)
+    cells = []
+
+    def measured(*given):
+        plans = plans_for(*given)
+        cells.append(sum(plans[0].tree.cells))
+        return plans
+
+    monkeypatch.setattr(logspace, "plans_for", measured)
+    engine = LogSpace()
+    for width in (2, 1024):
+        is_held = np.arange(width) % 2 == 0
+        conditions = Conditions(width).hold([nodes[-1].at(0)], is_held)
+        assert np.exp(engine.weigh(network, conditions).total) == pytest.approx(1 - is_held / 2)
+        assert len(cells) == (1 if width == 2 else 2)
+    assert cells[1] < cells[0] / 2
+
+
+def test_no_order_is_sought_for_long_where_all_are_alike(monkeypatch):
+    network, _, leaves = on_every_pair(16, [HALF, HALF], by_agreement(HALF, THIRD))
+    tried = []
+    monkeypatch.setattr(planning, "greedy", lambda *given: tried.append(1) or greedy(*given))
+    plans_for(network, Query((), frozenset(), frozenset(n.name for n in leaves), columns=2**20))
+    assert len(tried) < 10
+
+
+@pytest.mark.parametrize("width", [0, 1, 7, 8, 9, 64, 65, 1000])
+def test_each_column_keeps_its_own_condition(width):
+    _, (node,) = network_of([3], [[]], [np.array(0)], [0, -np.inf, -np.inf])
+    held, barred = np.random.default_rng(width).random((2, 3, width)) < 0.3
+    conditions = Conditions(width)
+    conditions.hold([node.at(0)], held[0]).hold([~node.at(1)], held[1])
+    conditions.bar(node, barred)
+    expected = [barred[0], barred[1] | held[0] | held[1], barred[2] | held[0]]
+    np.testing.assert_array_equal(conditions.barred_of(node), expected)
+    np.testing.assert_array_equal(conditions.barred({"N0": 1}, 4)[1:], expected)

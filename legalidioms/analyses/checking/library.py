@@ -12,7 +12,6 @@ from msgspec import Struct
 from legalidioms.analyses.checking.baseline import Baseline, moved_since
 from legalidioms.analyses.checking.checks import check_case
 from legalidioms.analyses.checking.files import Found, is_foreign, kind_of, stray_link, yaml_files
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.casefile.inputs import INPUTS
 from legalidioms.casefile.library import Library
 from legalidioms.casefile.parser import parse, read_source
@@ -23,6 +22,7 @@ from legalidioms.compiler.loading import check_shared_part
 from legalidioms.diagnostics import CaseError, Problems, internal, problem
 from legalidioms.inference.registry import DEFAULT_ENGINE, find_engine
 from legalidioms.network.pgmpy_model import import_pgmpy
+from legalidioms.progress import Progress, no_progress
 from legalidioms.records.checking import FileResult, LibraryResult
 
 _FILES_FOR_A_WORKER = 12  # fewer are done before a new process has started

@@ -17,13 +17,13 @@ from legalidioms.analyses.in_turn import joined, paired_questions
 from legalidioms.analyses.inputs import amendment
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.outline import outline
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer
 from legalidioms.casefile.tree import Scalar
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, listing, problem, too_large
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.graph import reach
+from legalidioms.progress import Progress, no_progress
 from legalidioms.records.comparison import Comparison, Detail, Difference
 
 MOST_EXACT = 12  # differences

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from legalidioms.analyses.compare.differences import Swap, with_links
 from legalidioms.analyses.compare.mixed import Mixed
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.sides import batches, minus, weigh_sides
 from legalidioms.arithmetic import LN10, Quantity, names_in
 from legalidioms.compiler.model import Model, Question
@@ -17,6 +16,7 @@ from legalidioms.network.graph import parents_first, reach
 from legalidioms.network.network import Floats, Network
 from legalidioms.network.nodes import Proposition
 from legalidioms.network.tables import Table
+from legalidioms.progress import Progress, no_progress
 
 # A row for each hybrid and a column for each swap: whether it is taken from the second case.
 Choices = NDArray[np.bool_]

@@ -10,13 +10,13 @@ from legalidioms.analyses.explain.alibis import alibi_splits
 from legalidioms.analyses.explain.pairs import finding_pairs
 from legalidioms.analyses.explain.rivals import explanations
 from legalidioms.analyses.explain.waterfall import waterfall
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import no_ratio
 from legalidioms.casefile.tree import Scalar
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import problem, suggest
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.kinds import Alibi
+from legalidioms.progress import Progress, between, no_progress
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.explanation import Explanation
 from legalidioms.records.selection import sides_in_turn
@@ -41,12 +41,12 @@ def explain(
     return Explanation(
         model.record.title,
         evaluation.question,
-        waterfall(model, engine, order, evaluation.question, progress),
+        waterfall(model, engine, order, evaluation.question, between(progress, 0, 0.25)),
         evaluation.groups,
-        explanations(model, engine, evaluation, detailed, progress),
+        explanations(model, engine, evaluation, detailed, between(progress, 0.25, 0.5)),
         alibi_splits(model, engine, alibis if everything else _strongest(evaluation, alibis)),
         finding_pairs(model, engine, strongest),
-        accounts(model, engine, evaluation),
+        accounts(model, engine, evaluation, between(progress, 0.5, 1)),
         case=evaluation.case,
     )
 

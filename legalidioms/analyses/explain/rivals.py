@@ -6,13 +6,13 @@ import numpy as np
 
 from legalidioms.analyses.logs import SAME, log10
 from legalidioms.analyses.marginals import log_odds_of_states
-from legalidioms.analyses.progress import Progress
 from legalidioms.analyses.sides import findings_at_once, minus, supposed
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.graph import Trails, shown_parents
 from legalidioms.network.network import Floats
 from legalidioms.network.nodes import Node
+from legalidioms.progress import Progress
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.explanation import FindingExplanation, Rival
 from legalidioms.records.results import probability

@@ -5,11 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from legalidioms.analyses.logs import log10
-from legalidioms.analyses.progress import Progress
 from legalidioms.analyses.sides import findings_at_once, minus, supposed, weigh_sides
 from legalidioms.compiler.model import Model
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.network import Floats
+from legalidioms.progress import Progress
 from legalidioms.records.explanation import Step
 from legalidioms.records.question import Answer
 from legalidioms.records.results import probability

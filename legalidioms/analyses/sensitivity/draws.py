@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.sensitivity.curves import Boundaries
 from legalidioms.analyses.sensitivity.ranges import ROWS_IN_CACHE, ParameterRange, spread_over
 from legalidioms.analyses.sensitivity.sampling import concentrations, dirichlet_log_odds
@@ -20,6 +19,7 @@ from legalidioms.arithmetic import LN10
 from legalidioms.network.experiments import Experiment
 from legalidioms.network.kinds import StatedLevel, StatedRatio
 from legalidioms.network.logs import Floats, log_sum
+from legalidioms.progress import Progress, between, no_progress
 from legalidioms.records.results import EXCLUSION, probability
 from legalidioms.records.sensitivity import Draws, Histogram, SamplingError
 from legalidioms.scales.scale import AT_LIMIT, signed
@@ -136,12 +136,13 @@ def _drawn(
     for first in range(0, count, at_once):
         last = min(first + at_once, count)
         positions = _positions(ranges, generator, last - first, times)
-        totals, log_scale = variation.totals(ranges, positions, affected)
+        of_batch = between(progress, first / count, last / count)
+        totals, log_scale = variation.totals(ranges, positions, affected, of_batch)
         found[:2, first:last] = totals.outcomes
         with np.errstate(invalid="ignore"):
             found[2, first:last] = totals.proposition - totals.prior_proposition + log_scale
             found[3, first:last] = totals.alternative - totals.prior_alternative + log_scale
-        progress(last, count)
+        of_batch(1, 1)
     ratios, odds, *likelihoods = found[:, ~np.isnan(found[0])]
     # A stated ratio does not say how probable its finding is, so there is no mean to take.
     kinds = (variation.model.network.tables[name].kind for name in affected.tables)

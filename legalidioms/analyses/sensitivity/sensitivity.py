@@ -8,7 +8,6 @@ from legalidioms import limits
 from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.numbers import block_sizes
 from legalidioms.analyses.outline import outline
-from legalidioms.analyses.progress import Progress, no_progress
 from legalidioms.analyses.question import answer, no_ratio
 from legalidioms.analyses.sensitivity.curve import curve
 from legalidioms.analyses.sensitivity.curves import (
@@ -24,11 +23,13 @@ from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import too_large
 from legalidioms.inference.protocol import Engine
 from legalidioms.network.kinds import StatedLevel
+from legalidioms.progress import Progress, between, no_progress
 from legalidioms.records.evaluation import Evaluation
 from legalidioms.records.sensitivity import Influence, Sensitivity
 
 DRAWS = 2000
 _CURVES_AT_ONCE = 128
+_SHARE_ALONE = 0.3  # of the work, roughly, that goes to the numbers one at a time
 
 
 def sensitivity(
@@ -58,7 +59,7 @@ def sensitivity(
     ]
     found: dict[str, Influence] = {}
     for first in range(0, len(ranges), _CURVES_AT_ONCE):
-        progress(first, 2 * len(ranges))
+        between(progress, 0, _SHARE_ALONE)(first, len(ranges))
         some = ranges[first : first + _CURVES_AT_ONCE]
         traced = influences(variation, some, boundaries, has_posterior)
         found.update(zip([each.name for each in some], traced, strict=True))
@@ -66,9 +67,6 @@ def sensitivity(
     for finding, stated in model.network.of_kind(StatedLevel).items():
         if stated.number in found:
             found[stated.number].level_of = finding
-
-    def drawn(done: int, total: int) -> None:
-        progress(total + done, 2 * total)
 
     swings = {name: _swings(influence) for name, influence in found.items()}
     by_ratio = sorted(found, key=swings.__getitem__, reverse=True)
@@ -79,7 +77,15 @@ def sensitivity(
         question.threshold if threshold else None,
         {name: found[name] for name in by_ratio},
         by_posterior if has_posterior else [],
-        draw(variation, ranges, draws, seed, boundaries, has_posterior, drawn),
+        draw(
+            variation,
+            ranges,
+            draws,
+            seed,
+            boundaries,
+            has_posterior,
+            between(progress, _SHARE_ALONE, 1),
+        ),
         block_sizes(model.network, model.network.tables),
         sampling_errors(variation, ranges, draws, seed),
         traced_curve,

@@ -25,6 +25,7 @@ from legalidioms.network.distributions import Distribution
 from legalidioms.network.graph import reach
 from legalidioms.network.logs import Floats, log_sum
 from legalidioms.network.numbers import Valuation
+from legalidioms.progress import Progress, between, no_progress
 
 
 class UsedRow(Struct, frozen=True):
@@ -153,7 +154,11 @@ class Variation:
         return self.totals(ranges, positions, affected)[0].outcomes
 
     def totals(
-        self, ranges: list[ParameterRange], positions: Floats, affected: Affected
+        self,
+        ranges: list[ParameterRange],
+        positions: Floats,
+        affected: Affected,
+        progress: Progress = no_progress,
     ) -> tuple[Totals, Floats]:
         """With each trial's `Filled.log_scale`."""
         try:
@@ -162,7 +167,7 @@ class Variation:
         except FloatingPointError:
             singly = [self._exactly(ranges, column, affected) for column in positions.T]
             logs, log_scale = map(np.hstack, zip(*singly, strict=True))
-        return self._totals_with(logs, affected), log_scale
+        return self._totals_with(logs, affected, progress), log_scale
 
     def _exactly(self, ranges: list[ParameterRange], column: Floats, affected: Affected) -> Filled:
         """One trial in fractions, for numbers beyond the range of floats."""
@@ -172,7 +177,7 @@ class Variation:
         except (ArithmeticError, ValueError):
             return Filled(np.full((len(affected.slots), 1), np.nan), np.zeros(1))
 
-    def _totals_with(self, logs: Floats, affected: Affected) -> Totals:
+    def _totals_with(self, logs: Floats, affected: Affected, progress: Progress) -> Totals:
         is_invalid = np.isnan(logs.max(axis=0, initial=0))
         if is_invalid.any():
             logs[:, is_invalid] = self.model.network.logs[affected.slots]
@@ -181,7 +186,7 @@ class Variation:
         elif len(affected.tables) == 1:
             totals = self._totals_of_one(self.cells_with(logs, affected))
         else:
-            totals = self._totals_by_weighing(logs, affected)
+            totals = self._totals_by_weighing(logs, affected, progress)
         totals[:, is_invalid] = np.nan
         return Totals(*totals)
 
@@ -242,15 +247,17 @@ class Variation:
         lengths = np.diff([*network.start.values(), len(network.logs)])
         return np.repeat([name in above for name in network.start], lengths)
 
-    def _totals_by_weighing(self, logs: Floats, affected: Affected) -> Floats:
+    def _totals_by_weighing(self, logs: Floats, affected: Affected, progress: Progress) -> Floats:
         model, width = self.model, logs.shape[1]
         weigh = partial(weigh_sides, self.engine, model.network, model.question)
         slots = np.array(affected.slots)
         is_prior = self._is_prior[slots]
-        if is_prior.any():
-            before = weigh(supposed(model, width), ChangedLogs(slots[is_prior], logs[is_prior]))
+        share = float(is_prior.mean()) / 2  # of the work, roughly
+        if share:
+            changed = ChangedLogs(slots[is_prior], logs[is_prior])
+            before = weigh(supposed(model, width), changed, between(progress, 0, share))
         else:
             before = weigh(supposed(model))
         found = supposed(model, width).hold(model.findings.values())
-        after = weigh(found, ChangedLogs(slots, logs))
+        after = weigh(found, ChangedLogs(slots, logs), between(progress, share, 1))
         return np.array(np.broadcast_arrays(before.proposition, before.alternative, *after))

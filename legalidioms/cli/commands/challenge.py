@@ -3,7 +3,8 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli.cases import Chosen, with_options
-from legalidioms.cli.output import Output, progress_bar
+from legalidioms.cli.output import Output
+from legalidioms.cli.progress import ProgressBar
 
 EXAMPLES = ("challenge case.yaml --threshold 95%", "challenge --up-to 3 -o challenge.html")
 
@@ -17,6 +18,6 @@ def command(
     """The fewest findings to exclude, or sources to discredit, that change the outcome."""
     output.refuse_early()
     case = chosen.case()
-    with progress_bar("Searching") as progress:
+    with ProgressBar("Searching") as progress:
         result = case.challenge(up_to, progress)
     output.give(result)

@@ -1,3 +1,4 @@
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +7,8 @@ import typer
 
 from legalidioms.cli import options
 from legalidioms.cli.files import write_file
-from legalidioms.cli.output import print_json, progress_bar, tell
+from legalidioms.cli.output import print_json, tell
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.cli.wildcards import expanded
 
 EXAMPLES = (
@@ -54,7 +56,8 @@ def command(
     from legalidioms.views.check import library_log, summary
 
     paths = expanded(paths or [Path()])
-    with progress_bar("Checking") as progress:
+    may_fork = jobs != 1 and (len(paths) > 1 or os.path.isdir(paths[0]))
+    with ProgressBar("Checking", may_fork=may_fork) as progress:
         result = check(paths, verify, strict, baseline, engine, jobs, progress, root)
     if format is CheckFormat.github:
         from legalidioms.views.github import workflow_commands

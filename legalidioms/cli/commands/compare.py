@@ -4,7 +4,8 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli.cases import Chosen, with_options
-from legalidioms.cli.output import Output, progress_bar
+from legalidioms.cli.output import Output
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.diagnostics import problem
 
 EXAMPLES = (
@@ -50,8 +51,10 @@ def command(
     ours = chosen._replace(path=first).loaded()
     ours = chosen.changed(ours) if average else chosen.asked(ours)
     if average and len(theirs) > 1:
-        output.give(ours.average(*theirs, odds=average))
+        with ProgressBar("Weighing"):
+            averaged = ours.average(*theirs, odds=average)
+        output.give(averaged)
         return
-    with progress_bar("Swapping differences") as progress:
+    with ProgressBar("Swapping differences") as progress:
         result = ours.compare(theirs[0], progress, average)
     output.give(result)

@@ -6,6 +6,7 @@ import typer
 from legalidioms.cli import options
 from legalidioms.cli.cases import Chosen, Rows, with_options
 from legalidioms.cli.output import Output
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.diagnostics import problem
 
 EXAMPLES = (
@@ -50,4 +51,6 @@ def command(
     elif as_csv:
         raise problem("usage", "CSV is for a table of cases", hint="name one with --findings")
     else:
-        output.give(case.evaluate())
+        with ProgressBar("Weighing"):
+            result = case.evaluate()
+        output.give(result)

@@ -3,7 +3,8 @@ from typing import Annotated
 import typer
 
 from legalidioms.cli.cases import Chosen, names, with_options
-from legalidioms.cli.output import Output, progress_bar
+from legalidioms.cli.output import Output
+from legalidioms.cli.progress import ProgressBar
 
 EXAMPLES = ("explain case.yaml", "explain --order Alibi,Identification", "explain --qualitative")
 
@@ -27,6 +28,6 @@ def command(
     if qualitative:
         output.give(case.qualitative())
         return
-    with progress_bar("Explaining") as progress:
+    with ProgressBar("Explaining") as progress:
         result = case.explain(names(order, case), output.everything or output.is_json, progress)
     output.give(result)

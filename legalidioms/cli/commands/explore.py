@@ -7,6 +7,7 @@ from legalidioms.cli import options
 from legalidioms.cli.cases import Chosen, with_options
 from legalidioms.cli.files import refuse_existing, write_file
 from legalidioms.cli.output import tell
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.diagnostics import problem
 
 EXAMPLES = (
@@ -31,5 +32,7 @@ def command(
         hint = f"write it like -o {output.stem or 'case'}.html"
         raise problem("usage", f"a live page ends in .html, unlike '{output.name}'", hint=hint)
     refuse_existing(output, force)
-    write_file(output, chosen.case().explore(language), force)
+    with ProgressBar("Writing the page"):
+        content = chosen.case().explore(language)
+    write_file(output, content, force)
     tell(f"Wrote {output}")

@@ -7,6 +7,7 @@ from legalidioms.cli import options
 from legalidioms.cli.cases import Chosen, with_options
 from legalidioms.cli.files import write_file
 from legalidioms.cli.output import tell
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.diagnostics import problem
 from legalidioms.exchange.registry import PICTURES, choices, find_format
 
@@ -50,10 +51,11 @@ def command(
         raise problem("usage", f"--only and --overview are each for {_PICTURES}")
     case = chosen.case()
     notes: list[str] = []
-    if ending in PICTURES:
-        content = case.picture(ending, language, only, overview)
-    else:
-        content, notes = case.export(ending)
+    with ProgressBar("Exporting"):
+        if ending in PICTURES:
+            content = case.picture(ending, language, only, overview)
+        else:
+            content, notes = case.export(ending)
     write_file(output, content, force)
     for line in (f"Wrote {output}.", *notes):
         tell(line)

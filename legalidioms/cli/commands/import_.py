@@ -6,6 +6,7 @@ import typer
 from legalidioms.cli import options
 from legalidioms.cli.files import write_file
 from legalidioms.cli.output import tell
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.cli.wildcards import only_match
 from legalidioms.exchange.registry import IMPORTED, choices
 
@@ -53,7 +54,8 @@ def command(
     from legalidioms.exchange.importing import import_model
     from legalidioms.exchange.trials import next_step
 
-    (text, notes), model = import_model(only_match(path), question, encoding, normalise)
+    with ProgressBar("Importing"):
+        (text, notes), model = import_model(only_match(path), question, encoding, normalise)
     write_file(output, text.encode(), force, "name another with -o, or replace it with --force")
     for line in (f"Wrote {output}. {next_step(model, str(output))}", *notes):
         tell(line)

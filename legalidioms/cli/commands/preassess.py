@@ -4,6 +4,7 @@ import typer
 
 from legalidioms.cli.cases import Chosen, with_options
 from legalidioms.cli.output import Output
+from legalidioms.cli.progress import ProgressBar
 
 EXAMPLES = ("preassess case.yaml", "preassess --unset Identification", "preassess --together")
 
@@ -23,4 +24,6 @@ def command(
     """What each item not yet observed could add, and how likely it is to mislead."""
 
     case = chosen.case()
-    output.give(case.preassess(together, seed))
+    with ProgressBar("Weighing"):
+        result = case.preassess(together, seed)
+    output.give(result)

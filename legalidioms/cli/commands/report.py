@@ -7,13 +7,14 @@ import typer
 from legalidioms.cli import options
 from legalidioms.cli.cases import Chosen, Rows, with_options
 from legalidioms.cli.files import refuse_existing, write_file
-from legalidioms.cli.output import progress_bar, tell
+from legalidioms.cli.output import tell
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.diagnostics import problem
 from legalidioms.writers.registry import WRITERS
 
 if TYPE_CHECKING:
-    from legalidioms.analyses.progress import Progress
     from legalidioms.api import Case
+    from legalidioms.progress import Progress
 
 EXAMPLES = (
     "report case.yaml -o report.html",
@@ -112,7 +113,7 @@ def command(
     refuse_existing(output, force)
     case = chosen.case()
     rows.of(case)
-    with progress_bar("Varying numbers") as progress:
+    with ProgressBar("Varying numbers") as progress:
         content = written(case, output.suffix, progress)
     write_file(output, content, force)
     tell(f"Wrote {output}")

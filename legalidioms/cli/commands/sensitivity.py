@@ -4,7 +4,8 @@ import typer
 
 from legalidioms.cli import options
 from legalidioms.cli.cases import Chosen, with_options
-from legalidioms.cli.output import Output, progress_bar
+from legalidioms.cli.output import Output
+from legalidioms.cli.progress import ProgressBar
 
 EXAMPLES = (
     "sensitivity case.yaml",
@@ -31,6 +32,6 @@ def command(
 
     output.refuse_early()
     case = chosen.case()
-    with progress_bar("Varying numbers") as progress:
+    with ProgressBar("Varying numbers") as progress:
         result = case.sensitivity(None, draws, seed, stated_only, progress, curve)
     output.give(result)

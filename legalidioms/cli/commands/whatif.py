@@ -1,5 +1,6 @@
 from legalidioms.cli.cases import Chosen, with_options
 from legalidioms.cli.output import Output
+from legalidioms.cli.progress import ProgressBar
 from legalidioms.diagnostics import listing, problem
 
 EXAMPLES = (
@@ -21,4 +22,6 @@ def command(
         variants = f"; the variants are {listing(case.variants)}" if case.variants else ""
         hint = f"give --set, --unset, --param or --variant{variants}"
         raise problem("usage", "whatif needs a change to the case", hint=hint)
-    output.give(chosen.asked(case).whatif_as(chosen.changed(case)))
+    with ProgressBar("Weighing"):
+        result = chosen.asked(case).whatif_as(chosen.changed(case))
+    output.give(result)
