@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
-from types import EllipsisType
 
 import numpy as np
 from msgspec import Struct
@@ -21,38 +20,42 @@ _NO_SLOTS: Indices = np.zeros(0, dtype=np.intp)
 class TableView(Struct, frozen=True, gc=False):
     """A table with an axis for each parent and then its own, but none for a fixed node."""
 
-    slots: slice
-    shape: tuple[int, ...]  # of its rows as they lie, with an axis for the columns
+    slots: slice  # of a fixed node, only those of its one state
+    length: int
+    shape: tuple[int, ...]  # of those slots as they lie, with an axis for the columns
     choice: Indices | None  # each combination's row, unless the rows lie in that order
-    taken: tuple[EllipsisType | int | slice, ...]  # of the table; empty for everything
+    given: tuple[int | slice, ...] = ()  # in that case the states of the parents, if any is fixed
 
     def table(self, rows: Floats) -> Floats:
-        table = rows if self.choice is None else rows.take(self.choice, axis=0)
-        return table[self.taken] if self.taken else table
+        if self.choice is not None:
+            return rows.take(self.choice, axis=0)
+        return rows[self.given] if self.given else rows
 
 
 def table_view(network: Network, name: str, fixed: Mapping[str, int]) -> TableView:
     layout, first, parents = network.tables[name].layout, network.start[name], network.parents[name]
-    slots = slice(first, first + layout.slots)
-    states: tuple[int | slice, ...] = ()
-    if fixed and (name in fixed or not fixed.keys().isdisjoint(parents)):
-        states = tuple([fixed.get(member, _EVERY_STATE) for member in (*parents, name)])
+    rows, last = layout.slots // layout.size, first + layout.slots
+    own: tuple[int, ...]
+    if name in fixed:
+        slots, length, own = slice(first + fixed[name], last, layout.size), rows, (-1,)
+    else:
+        slots, length, own = slice(first, last), layout.slots, (layout.size, -1)
+    given: tuple[int | slice, ...] = ()
+    if fixed and not fixed.keys().isdisjoint(parents):
+        given = tuple([fixed.get(parent, _EVERY_STATE) for parent in parents])
     if layout.is_in_order:
-        return TableView(slots, (*layout.choice.shape, layout.size, -1), None, states)
-    shape = (layout.slots // layout.size, layout.size, -1)
-    if not states:
-        return TableView(slots, shape, layout.choice, ())
-    return TableView(slots, shape, layout.choice[states[:-1]], (..., states[-1], _EVERY_STATE))
+        return TableView(slots, length, layout.choice.shape + own, None, given)
+    return TableView(slots, length, (rows, *own), layout.choice[given] if given else layout.choice)
 
 
 def slots_of(views: Collection[TableView]) -> Indices:
-    runs = [np.arange(view.slots.start, view.slots.stop) for view in views]
+    runs = [np.arange(view.slots.start, view.slots.stop, view.slots.step) for view in views]
     return np.concatenate(runs) if runs else _NO_SLOTS
 
 
 def read_tables(logs: Floats, views: Collection[TableView]) -> list[Factor]:
     """`logs` has the tables' slots, one table under another. It is overwritten."""
-    starts = list(accumulate([view.slots.stop - view.slots.start for view in views], initial=0))
+    starts = list(accumulate([view.length for view in views], initial=0))
     factors = from_logs(logs, [view.shape for view in views], starts[:-1])
     for view, factor in zip(views, factors, strict=True):
         factor.cells = view.table(factor.cells)
