@@ -176,7 +176,10 @@ def _same_table(first: Model, second: Model, name: str, values: list[Valuation])
 
 
 def _formula(table: Table) -> list[object]:
-    return [(list(map(str, row.when)), row.distribution) for row in table.rows]
+    return [
+        ([(item.node.name, item.states) for item in row.when], row.distribution)
+        for row in table.rows
+    ]
 
 
 def _alike(ours: Table, theirs: Table, valuations: list[Valuation]) -> bool:

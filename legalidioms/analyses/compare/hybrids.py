@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from legalidioms.analyses.compare.differences import Swap, with_links
 from legalidioms.analyses.compare.mixed import Mixed
 from legalidioms.analyses.sides import batches, minus, weigh_sides
-from legalidioms.arithmetic import LN10, Quantity, names_in
+from legalidioms.arithmetic import LN10, Expression, names_in
 from legalidioms.compiler.model import Model, Question
-from legalidioms.inference.protocol import Conditions, Engine
+from legalidioms.inference.protocol import ChangedLogs, Conditions, Engine
 from legalidioms.network.distributions import Distribution
 from legalidioms.network.graph import parents_first, reach
 from legalidioms.network.network import Floats, Network
@@ -22,6 +25,13 @@ from legalidioms.progress import Progress, no_progress
 Choices = NDArray[np.bool_]
 
 
+class _SwappedRow(Struct, frozen=True):
+    slot: int  # of its first state
+    size: int
+    distribution: Distribution
+    deciding: list[int]  # the swaps that can change a number that it reads
+
+
 class Hybrids:
     def __init__(self, first: Model, second: Model, swaps: list[Swap], engine: Engine) -> None:
         self.models = first, second
@@ -31,13 +41,19 @@ class Hybrids:
             {n for (slot, _), n in self.column.items() if slot in ("table", "question")}
         )
         self.numbers = second.network.numbers | first.network.numbers
-        self.reads: dict[str, list[str]] = {name: [] for name in self.numbers}
+        readers: dict[str, list[str]] = {name: [] for name in self.numbers}
         for model in self.models:
             for name, number in model.network.numbers.items():
-                self.reads[name] += names_in(number.expression)
-        self._rows: dict[tuple[object, ...], list[float]] = {}
-        self._deciding: dict[tuple[str, ...], list[int]] = {}
+                for inner in names_in(number.expression):
+                    readers[inner].append(name)
+        self._swaps_of: dict[str, list[int]] = {}  # those that can change each number
+        for (slot, name), column in self.column.items():
+            for reader in reach(readers, [name]) if slot == "number" else ():
+                self._swaps_of.setdefault(reader, []).append(column)
+        self._unswapped = Mixed(lambda name: self.numbers[name].expression)
+        self._rows: dict[tuple[Distribution, bytes], list[float]] = {}
 
+    @np.errstate(invalid="ignore")
     def figures(self, choices: Choices, progress: Progress = no_progress) -> Floats:
         """Each hybrid's log10 posterior odds and ratio; not finite where it is no valid case."""
         figures = np.full((2, len(choices)), np.nan)
@@ -46,9 +62,11 @@ class Hybrids:
         for shape in range(len(shapes)):
             members = np.flatnonzero(shape_of.ravel() == shape)
             if built := self._network(choices[members[0]]):
-                size = sum(len(t.rows) * t.layout.size for t in built[0].tables.values())
-                for some in map(members.__getitem__, batches(len(members), size)):
-                    figures[:, some] = self._weigh(*built, choices[some], size)
+                network, question = built
+                swapped = self._fill(network)
+                cells = sum(row.size for row in swapped) + len(self.column)
+                for some in map(members.__getitem__, batches(len(members), cells)):
+                    figures[:, some] = self._weigh(network, question, swapped, choices[some])
                     done += len(some)
                     progress(done, len(choices))
         return figures
@@ -86,72 +104,88 @@ class Hybrids:
             return None
         return Network(kept.values(), {}), Question(restated[0], restated[1])
 
-    def _weigh(self, network: Network, question: Question, choices: Choices, size: int) -> Floats:
-        width = len(choices)
-        logs = np.zeros((size, width))
-        for table, slot, distribution in network.slots(blocks=False):
-            logs[slot : slot + table.layout.size] = self._logs(
-                distribution, table.layout.size, choices
-            )
+    def _fill(self, network: Network) -> list[_SwappedRow]:
+        """Give the network the rows that are the same in every hybrid, and list the others."""
+        network.row_logs, swapped = {}, []
         for name, table in network.tables.items():
             if table.block:
-                logs[network.start[name] :][: table.block.cells.size] = table.block.cells.reshape(
-                    -1, 1
-                )
+                network.row_logs[name] = table.block.cells.ravel()
+                continue
+            logs: list[float] = []
+            size = table.layout.size
+            for number, row in enumerate(table.rows):
+                own = row.distribution
+                if number not in table.layout.used:
+                    logs += [0.0] * size
+                elif self._swaps_of.keys().isdisjoint(own.names):
+                    logs += _exact(own, size, self._unswapped)
+                else:
+                    deciding = {n for each in own.names for n in self._swaps_of.get(each, ())}
+                    slot = network.start[name] + number * size
+                    swapped.append(_SwappedRow(slot, size, own, sorted(deciding)))
+                    logs += [0.0] * size
+            network.row_logs[name] = logs
+        return swapped
+
+    def _weigh(
+        self, network: Network, question: Question, swapped: list[_SwappedRow], choices: Choices
+    ) -> Floats:
+        width = len(choices)
+        if np.isnan(network.logs).any():
+            return np.full((2, width), np.nan)
+        logs = np.vstack([np.empty((0, width)), *[self._logs(row, choices) for row in swapped]])
         is_invalid = np.isnan(logs).any(axis=0)
         logs[:, is_invalid] = -np.log(2)
+        changed = ChangedLogs([row.slot + n for row in swapped for n in range(row.size)], logs)
         before, after = Conditions(width), Conditions(width)
         for side, model in enumerate(self.models):
             for name, item in (model.suppositions | model.findings).items():
                 column = self.column.get(("setting", name))
-                where = np.full(width, not side) if column is None else choices[:, column] == side
+                if column is None and side:
+                    continue
+                where = True if column is None else choices[:, column] == side
                 if (restated := _restated(item, network.tables)) is None:
                     is_invalid |= where
-                elif where.any():
+                elif where is True or np.any(where):
                     after.hold([restated], where)
                     before.hold([restated] if name in model.suppositions else [], where)
         prior, posterior = (
-            weigh_sides(self.engine, network, question, c, logs).log_odds for c in (before, after)
+            weigh_sides(self.engine, network, question, c, changed).log_odds
+            for c in (before, after)
         )
         return np.where(is_invalid, np.nan, np.array([posterior, minus(posterior, prior)]) / LN10)
 
-    def _logs(self, distribution: Distribution, size: int, choices: Choices) -> Floats:
+    def _logs(self, row: _SwappedRow, choices: Choices) -> Floats:
         """One row in each hybrid, worked out exactly for each mix of the numbers that it reads."""
-        names = distribution.names
-        if names not in self._deciding:
-            read = reach(self.reads, names)
-            self._deciding[names] = sorted(
-                {self.column["number", n] for n in read if ("number", n) in self.column}
-            )
-        deciding = self._deciding[names]
-        firsts, mix_of = np.zeros(1, dtype=np.intp), np.zeros(1, dtype=np.intp)
-        if deciding:
-            packed = np.packbits(choices[:, deciding], axis=1)
-            keys = np.ascontiguousarray(packed).view(f"V{packed.shape[1]}").ravel()
-            _, firsts, mix_of = np.unique(keys, return_index=True, return_inverse=True)
+        packed = np.packbits(choices[:, row.deciding], axis=1)
+        keys = np.ascontiguousarray(packed).view(f"V{packed.shape[1]}").ravel()
+        _, firsts, mix_of = np.unique(keys, return_index=True, return_inverse=True)
         mixes = []
         for choice in choices[firsts]:
-            key = (distribution, choice[deciding].tobytes())
+            key = (row.distribution, choice[row.deciding].tobytes())
             if key not in self._rows:
-                self._rows[key] = self._exact(distribution, size, choice)
+                values = Mixed(partial(self._definition, choice))
+                self._rows[key] = _exact(row.distribution, row.size, values)
             mixes.append(self._rows[key])
         return np.array(mixes)[mix_of].T
 
-    def _exact(self, distribution: Distribution, size: int, choice: Choices) -> list[float]:
-        def define(name: str) -> Quantity:
-            is_second = self._is_second(choice, "number", name)
-            return (self.models[1].network.numbers if is_second else self.numbers)[name].expression
+    def _definition(self, choice: Choices, name: str) -> Expression:
+        is_second = self._is_second(choice, "number", name)
+        return (self.models[1].network.numbers if is_second else self.numbers)[name].expression
 
-        try:
-            with np.errstate(invalid="ignore"):
-                return list(map(float, distribution.logs(Mixed(define))))
-        except (ArithmeticError, ValueError):
-            return [np.nan] * size
+
+def _exact(distribution: Distribution, size: int, values: Mixed) -> list[float]:
+    try:
+        return list(map(float, distribution.logs(values)))
+    except (ArithmeticError, ValueError):
+        return [np.nan] * size
 
 
 def _restated(item: Proposition, tables: dict[str, Table]) -> Proposition | None:
     """The same proposition about the hybrid's own node, if that has these states."""
     table = tables.get(item.node.name)
+    if table and table.node is item.node:
+        return item
     if table is None or not set(item.state_names) <= set(table.node.states):
         return None
     return Proposition(table.node, tuple(sorted(map(table.node.states.index, item.state_names))))
