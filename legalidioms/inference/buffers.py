@@ -16,6 +16,7 @@ from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.planning import Plan
 from legalidioms.inference.protocol import Indices, LogProbabilities
 from legalidioms.inference.stages import Addresses, Batch, Buffers, Flags, Stage, StagedJoints
+from legalidioms.inference.tables import cell_slots
 from legalidioms.inference.tree import Contraction
 from legalidioms.network.network import Network
 
@@ -82,17 +83,7 @@ class BufferLayout:
                 if factor >= len(nodes):
                     variables += scope
                     continue
-                family, layout = plan.families[factor], network.tables[nodes[factor]].layout
-                # Each axis of the table is at a place in the scope, or is fixed to a state.
-                key = (
-                    layout,
-                    *[scope.index(v) if v in scope else (fixed[nodes[v]],) for v in family],
-                )
-                if key not in known:
-                    index = tuple([slice(None) if v in scope else fixed[nodes[v]] for v in family])
-                    kept = [v for v in family if v in scope]
-                    known[key] = layout.cells[index].transpose(list(map(kept.index, scope))).ravel()
-                cells.append(known[key])
+                cells.append(cell_slots(network, plan, factor, fixed, known).ravel())
                 offsets.append(network.start[nodes[factor]])
             if cells:
                 contents.slots = np.concatenate(cells) + np.repeat(offsets, list(map(len, cells)))

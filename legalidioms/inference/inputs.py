@@ -23,10 +23,6 @@ class PlanInputs:
     ) -> None:
         self.width, self.gradients = conditions.width, gradients
         asked = dict.fromkeys(targets)
-        self.start, rows = state_rows(network, asked | conditions.nodes)
-        self.target_rows = [*self.start.values(), rows][len(asked)]
-        self.barred = conditions.barred(self.start, rows)
-
         self.fixed: dict[str, int] = {}
         conditioned, varying, all_or_none = [], [], {0, conditions.every_column}
         for name, ruled_out in conditions.nodes.items():
@@ -39,6 +35,9 @@ class PlanInputs:
             else:
                 conditioned.append(name)
         self.varying_indicators = frozenset(varying)
+        self.start, rows = state_rows(network, asked | dict.fromkeys(conditioned))
+        self.target_rows = [*self.start.values(), rows][len(asked)]
+        self.barred = conditions.barred(self.start, rows)
 
         self.shared, self._changed = _shared_and_changed(network, logs)
         self.varying_tables: frozenset[str] = frozenset()

@@ -20,7 +20,7 @@ from legalidioms.inference.contractions import LargeStep, SmallStep, Values, sum
 from legalidioms.inference.factors import Factor, contract
 from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.planning import Plan, Query, plans_for
-from legalidioms.inference.protocol import ChangedLogs, Conditions, LogProbabilities
+from legalidioms.inference.protocol import ChangedLogs, Conditions, LogProbabilities, Reweighing
 from legalidioms.inference.schedule import Schedule, Workload, schedules_for
 from legalidioms.inference.stages import NO_BUFFERS
 from legalidioms.inference.tables import read_side_by_side, read_tables
@@ -71,7 +71,7 @@ class LogSpace:
             inputs.start,
             np.full((len(inputs.shared), inputs.width), -np.inf) if gradients else None,
         )
-        if inputs.start and inputs.width:
+        if (inputs.start or inputs.fixed) and inputs.width:
             with np.errstate(divide="ignore", under="ignore", over="ignore", invalid="ignore"):
                 schedules = self._scheduled(network, inputs)
                 for number, schedule in enumerate(schedules):
@@ -79,21 +79,30 @@ class LogSpace:
                         progress(number * inputs.width + done, len(schedules) * inputs.width)
         return found
 
-    def _scheduled(self, network: Network, inputs: PlanInputs) -> list[Schedule]:
-        def planned(query: Query) -> list[Plan]:
-            return self._plans.get(network, query, lambda: plans_for(network, query))
+    def reweighing(self, network: Network, conditions: Conditions) -> Reweighing | None:
+        from legalidioms.inference.paths import LARGEST_STEP, Paths
 
+        inputs = PlanInputs(network, conditions, (), None, True)
+        (plan,) = self._planned(network, inputs.query)
+        is_loose = all(step.multiplications <= LARGEST_STEP for step in plan.tree.steps)
+        return Paths(network, plan, inputs) if is_loose else None
+
+    def _planned(self, network: Network, query: Query) -> list[Plan]:
+        return self._plans.get(network, query, lambda: plans_for(network, query))
+
+    def _scheduled(self, network: Network, inputs: PlanInputs) -> list[Schedule]:
         def make() -> list[Schedule]:
-            plans, columns = planned(inputs.query), 1 << (inputs.width.bit_length() - 1)
+            plans = self._planned(network, inputs.query)
+            columns = 1 << (inputs.width.bit_length() - 1)
             varies = inputs.varying_indicators or inputs.varying_tables
             if varies and any(columns > plan.most_columns for plan in plans):
-                plans = planned(replace(inputs.query, columns=columns))
+                plans = self._planned(network, replace(inputs.query, columns=columns))
             return schedules_for(network, plans, inputs)
 
         key = (
             inputs.query,
             tuple(inputs.start),
-            tuple(inputs.fixed.values()),
+            tuple(inputs.fixed.items()),
             inputs.varying_indicators,
             inputs.varying_tables,
             inputs.width.bit_length(),

@@ -41,18 +41,18 @@ class Pgmpy:
         start, rows = state_rows(network, dict.fromkeys([*targets, *conditions.nodes]))
         queries = _Queries(network, Query(tuple(targets), frozenset(conditions.nodes)))
         barred = conditions.barred(start, rows)
-        if logs is None:
-            logs = network.logs
-        elif isinstance(logs, ChangedLogs):
-            logs = logs.whole(network)
+        if not isinstance(logs, ChangedLogs):
+            logs = ChangedLogs(np.arange(len(network.logs)), network.logs if logs is None else logs)
+        own = network.logs[:, 0].copy()
         total = np.zeros(conditions.width)
         joints = np.empty((state_rows(network, dict.fromkeys(targets))[1], conditions.width))
-        by_slot = np.full((len(logs), conditions.width), -np.inf) if gradients else None
+        by_slot = np.full((len(own), conditions.width), -np.inf) if gradients else None
         relevant = reach(network.parents, start)
         for column in range(conditions.width):
             progress(column, conditions.width)
-            if column < logs.shape[1]:
-                model = to_pgmpy(network, logs[:, column])
+            if column < logs.logs.shape[1]:
+                own[np.asarray(logs.slots, dtype=np.intp)] = logs.logs[:, column]
+                model = to_pgmpy(network, own)
                 cpds = {cpd.variable: cpd for cpd in model.cpds}
             allowed = {
                 name: ~barred[first : first + network.tables[name].layout.size, column]
@@ -75,6 +75,9 @@ class Pgmpy:
                     by_cell = queries.trusted(others, unit, [*network.parents[name], name])
                     np.logaddexp.at(by_slot[:, column], slots, by_cell)
         return LogProbabilities(total, joints, start, by_slot)
+
+    def reweighing(self, network: Network, conditions: Conditions) -> None:
+        """It has no quicker way."""
 
 
 _Condition = dict[str, NDArray[np.bool_]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -50,11 +50,11 @@ class Conditions:
         ]
 
     def barred(self, start: dict[str, int], rows: int) -> NDArray[np.bool_]:
-        """Whether each state is ruled out in each column; `start` gives a node's first row."""
+        """Whether each state is ruled out in each column; `start` has some nodes' first rows."""
         by_row = [0] * rows
-        for name, ruled_out in self.nodes.items():
-            first = start[name]
-            by_row[first : first + len(ruled_out)] = ruled_out
+        for name, first in start.items():
+            if ruled_out := self.nodes.get(name):
+                by_row[first : first + len(ruled_out)] = ruled_out
         return self._unpacked(by_row)
 
     def barred_of(self, node: Node) -> NDArray[np.bool_]:
@@ -80,12 +80,6 @@ class ChangedLogs(NamedTuple):
     logs: Floats
     """A row for each of the slots, with one column for all or one for each condition."""
 
-    def whole(self, network: Network) -> Floats:
-        """With a row for every slot."""
-        whole = network.logs.repeat(self.logs.shape[1], axis=1)
-        whole[np.asarray(self.slots, dtype=np.intp)] = self.logs
-        return whole
-
 
 class LogProbabilities(Struct, frozen=True):
     """Natural logs, with a column for each condition; -inf only for what is impossible."""
@@ -106,6 +100,14 @@ class LogProbabilities(Struct, frozen=True):
         return np.asarray(np.logaddexp.reduce(self.joints[rows]))
 
 
+class Reweighing(Protocol):
+    def totals(self, tables: Mapping[str, Floats]) -> Floats:
+        """ln P(condition) with some tables changed: a row for each condition, a column for a trial.
+
+        `tables` has the logs of all the rows of each changed table, with a column for each trial.
+        """
+
+
 class Engine(Protocol):
     name: str
 
@@ -122,6 +124,9 @@ class Engine(Protocol):
 
         `progress` is told of the columns as they are done.
         """
+
+    def reweighing(self, network: Network, conditions: Conditions) -> Reweighing | None:
+        """A way to try many changes of a few tables each, if it has one quicker than `weigh`."""
 
 
 def state_rows(network: Network, names: Iterable[str]) -> tuple[dict[str, int], int]:

@@ -1,4 +1,4 @@
-"""Tables that are read straight from the network's rows, with no index for each cell."""
+"""Reading tables from the network's rows: straight from them, or by an index for each cell."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ import numpy as np
 from msgspec import Struct
 
 from legalidioms.inference.factors import Factor, from_logs
+from legalidioms.inference.planning import Plan
 from legalidioms.inference.protocol import Indices
 from legalidioms.network.network import Floats, Network
 
@@ -46,6 +47,30 @@ def table_view(network: Network, name: str, fixed: Mapping[str, int]) -> TableVi
     if layout.is_in_order:
         return TableView(slots, length, layout.choice.shape + own, None, given)
     return TableView(slots, length, (rows, *own), layout.choice[given] if given else layout.choice)
+
+
+def cell_slots(
+    network: Network,
+    plan: Plan,
+    factor: int,
+    fixed: Mapping[str, int],
+    known: dict[object, Indices],
+) -> Indices:
+    """For each cell of a table over its scope, its slot among the table's own.
+
+    Tables that lie alike share one array, which `known` keeps.
+    """
+    nodes, family, scope = plan.nodes, plan.families[factor], plan.tree.scopes[factor]
+    layout = network.tables[nodes[factor]].layout
+    # Each axis of the table is at a place in the scope, or is fixed to a state.
+    key = (layout, *[scope.index(v) if v in scope else (fixed[nodes[v]],) for v in family])
+    if key not in known:
+        index = tuple([_EVERY_STATE if v in scope else fixed[nodes[v]] for v in family])
+        kept = [v for v in family if v in scope]
+        known[key] = np.array(
+            layout.cells[index].transpose(list(map(kept.index, scope))), order="C"
+        )
+    return known[key]
 
 
 def slots_of(views: Collection[TableView]) -> Indices:

@@ -1,9 +1,12 @@
+import json
 import math
 from fractions import Fraction
 
 import pytest
 
 import legalidioms
+from legalidioms.analyses.sensitivity import variation
+from legalidioms.inference.logspace import LogSpace
 from tests.oracle.answers import Oracle, level, log10, varied
 from tests.oracle.files import read_case, write_case
 from tests.oracle.judging import possible_case
@@ -192,6 +195,38 @@ def test_random_cases_against_enumeration(lidiom, seed, engine):
     cases = (possible_case(f"{seed}/{n}", data=seed % 2) for n in range(1000))
     case = next(c for c in cases if c["parameters"] and level(Oracle(c).ratio()) is not None)
     judge(case, write_case(case))
+
+
+@seeds(30)
+def test_random_cases_weighed_along_paths(lidiom, seed, engine, monkeypatch):
+    """As in a large case, where a number's tables are a small part of the whole."""
+    monkeypatch.setattr(variation, "_FEW_IN", 0)
+    test_random_cases_against_enumeration(lidiom, seed, engine)
+
+
+def test_numbers_that_each_feed_two_tables_take_no_weighing_of_their_own(lidiom, monkeypatch):
+    """Two reports with one rate r have the ratio (r / 0.5)^2, and the other pairs' are 1."""
+    pairs = range(40)
+    reports = [(f"{letter}{n}", f"rate{n}") for n in pairs for letter in "AB"]
+    case = {
+        "question": "H",
+        "hypotheses": {"H": {"prior": 0.5}},
+        "parameters": {rate: {"value": 0.5, "range": [0.25, 0.75]} for _, rate in reports},
+        "evidence": {name: {"observed": True} for name, _ in reports},
+        "idioms": [
+            {"evidence": {"hypothesis": "H", "report": name, "if_true": rate, "if_false": 0.5}}
+            for name, rate in reports
+        ],
+    }
+    write(json.dumps(case))
+    weigh, calls = LogSpace.weigh, []
+    monkeypatch.setattr(LogSpace, "weigh", lambda *a, **k: calls.append(1) or weigh(*a, **k))
+    found = lidiom.json("sensitivity", "--stated-only", "--draws", 0)["parameters"]
+    assert len(found) == len(pairs) > 10 * len(calls)
+    for each in found.values():
+        ends = each["log10_lr_min"], each["log10_lr_max"]
+        assert ends == pytest.approx((math.log10(0.25), math.log10(2.25)))
+        assert each["tipping_points"][-1]["value"] == pytest.approx(0.5 / math.sqrt(6))
 
 
 def test_sally_clark_against_enumeration():

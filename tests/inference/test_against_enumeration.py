@@ -94,3 +94,25 @@ def test_copies_that_share_stages_but_not_targets(seed, monkeypatch):
         joints = [j + (copies - 1) * exact.total for n in targets for j in by_node[n % count]]
         np.testing.assert_allclose(found.total, copies * exact.total, rtol=0, atol=1e-10)
         np.testing.assert_allclose(found.joints[:, 0], joints, rtol=0, atol=1e-10)
+
+
+@pytest.mark.parametrize("powers", [MILD, WILD], ids=["mild", "wild"])
+@pytest.mark.parametrize("seed", range(40))
+def test_a_few_tables_changed_along_their_paths(seed, powers):
+    """Each column of conditions is tried with each column of table values."""
+    rng = random.Random(seed)
+    trial = Trial(rng, powers, is_knot=seed % 4 == 0)
+    trial.targets = []
+    trial.allowed.setdefault(len(trial.sizes) - 1, [[0]] * trial.width)
+    whole, network = trial.logs(), trial.network
+    tables = {
+        name: logs
+        for name, logs in zip(network.start, np.split(whole, trial.starts[1:]), strict=True)
+        if rng.random() < 0.3 or (logs != network.logs[network.start[name] :][: len(logs)]).any()
+    } or {"N0": whole[: trial.starts[1]]}
+    with np.errstate(divide="ignore"):
+        found = LogSpace().reweighing(network, trial.conditions()).totals(tables)
+    for trial_number, cells in enumerate(list(trial.cells)):
+        trial.cells = [cells] * trial.width
+        expected = [trial.exact(column).total for column in range(trial.width)]
+        np.testing.assert_allclose(found[:, trial_number], expected, rtol=0, atol=1e-10)

@@ -26,6 +26,7 @@ from legalidioms.scales.scale import AT_LIMIT, Scale
 _ROUNDS = 3
 _CUTS = np.linspace(0, 1, 33)[1:-1]
 _MOST_STRETCHES = 60  # of one curve in one round
+_CREEP = 3 * AT_LIMIT
 _INVALID = -1
 
 Indices = NDArray[np.intp]
@@ -128,12 +129,19 @@ def _traced(curves: OneAtATime, boundaries: Sequence[Boundaries]) -> Points:
         starts, ends = points.positions[before, None], points.positions[before + 1, None]
         positions = (starts + (ends - starts) * _CUTS).ravel()
         owners = points.owners[before].repeat(len(_CUTS))
-        added = owners, positions, curves.at(owners, positions)
-        places = (before + 1).repeat(len(_CUTS))
-        points = Points(
-            *(np.insert(a, places, b, axis=-1) for a, b in zip(points, added, strict=True))
-        )
+        points = _merged(points, Points(owners, positions, curves.at(owners, positions)), before)
     return points
+
+
+def _merged(old: Points, added: Points, before: Indices) -> Points:
+    """With the points of each cut stretch after its first point, which `before` gives."""
+    is_cut = np.zeros(len(old.owners), dtype=bool)
+    is_cut[before] = True
+    is_added = np.ones(len(old.owners) + len(added.owners), dtype=bool)
+    is_added[np.arange(len(is_cut)) + len(_CUTS) * (is_cut.cumsum() - is_cut)] = False
+    order = np.empty(len(is_added), dtype=np.intp)
+    order[~is_added], order[is_added] = np.split(np.arange(len(order)), [len(is_cut)])
+    return Points(*(np.hstack(both).take(order, axis=-1) for both in zip(old, added, strict=True)))
 
 
 def _unsettled(points: Points, boundaries: Sequence[Boundaries]) -> Indices:
@@ -166,12 +174,13 @@ def _crossings(
         first, last = curve[index : index + 2].tolist()
         is_below, is_above = end < each.position, start > each.position
         beyond = (
-            curve[bounds[owner] : index + 1] if is_below else curve[index + 1 : bounds[owner + 1]]
+            slice(bounds[owner], index + 1) if is_below else slice(index + 1, bounds[owner + 1])
         )
         for band in range(*sorted(bands[index : index + 2].tolist())):
             mark = float(boundaries.marks[band])
             # A curve that only creeps up to a limit does not cross it, unless it starts there.
-            if (is_below or is_above) and not (abs(beyond - mark) > 3 * AT_LIMIT).any():
+            is_near = (is_below or is_above) and abs((first if is_below else last) - mark) <= _CREEP
+            if is_near and not (abs(curve[beyond] - mark) > _CREEP).any():
                 continue
             at = start + (end - start) * (mark - first) / (last - first)
             lower, upper = boundaries.levels[band : band + 2]
