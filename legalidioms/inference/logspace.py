@@ -159,8 +159,9 @@ class _Run:
                 values.plain[factor] = Factor(allowed[rows], 0.0, 0.0)
         for step in part.steps:
             step.collect(values)
+            held = values.plain if type(step) is SmallStep else values.packed
             for factor in part.spent.get(step.result, ()):
-                del values.packed[factor]  # while its memory is still in the processor's cache
+                del held[factor]  # while its memory is still in the processor's cache
 
     def _distribute(self, columns: slice) -> None:
         schedule, values, joints = self.schedule, self.values, self.schedule.single_joints

@@ -52,7 +52,7 @@ class Workload:
         self.tables: dict[int, TableView] = {}
         self.indicators: dict[int, slice] = {}  # each with its rows of `PlanInputs.barred`
         self.steps: list[SmallStep | LargeStep] = []
-        self.spent: dict[int, list[int]] = {}  # by a large step's result: operands not read again
+        self.spent: dict[int, list[int]] = {}  # by a step's result: operands that are not read again
 
 
 class Schedule:
@@ -114,7 +114,7 @@ class Schedule:
             width = self.width if varies[step.result] or is_wanted[step.result] else 1
             laid_out = lay_out(tree, step, subscripts, letters, width)
             (varying if varies[step.result] else shared).append(laid_out)
-            if type(laid_out) is LargeStep and varies[step.result] and not is_wanted[step.result]:
+            if varies[step.result] and not is_wanted[step.result]:
                 self.varying.spent[step.result] = [f for f in (step.left, step.right) if varies[f]]
         self.steps_back = [step for step in reversed(shared + varying) if is_wanted[step.result]]
         self.single_joints: dict[int, list[SingleJoints]] = {}
