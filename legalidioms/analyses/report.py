@@ -15,18 +15,17 @@ from legalidioms.analyses.explain.waterfall import waterfall
 from legalidioms.analyses.graph import graph
 from legalidioms.analyses.in_turn import of_each_question, open_states
 from legalidioms.analyses.inputs import amendment, inputs
-from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.numbers import numbers_read
 from legalidioms.analyses.open_hypotheses import as_given, deciding
 from legalidioms.analyses.preassess import preassess
-from legalidioms.analyses.question import answer
 from legalidioms.analyses.sensitivity.curve import curve
 from legalidioms.analyses.sensitivity.sensitivity import DRAWS, sensitivity
 from legalidioms.analyses.show import show
 from legalidioms.analyses.two_level import measured_features
+from legalidioms.analyses.variants import NO_CHANGE, Variants
 from legalidioms.casefile.records import VariantRecord
 from legalidioms.casefile.tree import Scalar, typed
-from legalidioms.compiler.compile import each_question, recompiled, vary
+from legalidioms.compiler.compile import each_question, recompiled
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError
 from legalidioms.inference.protocol import Engine
@@ -128,19 +127,18 @@ def _chief_prior(model: Model, varied: Sensitivity) -> Scalar | None:
 
 def _variants(model: Model, engine: Engine, reported: Answer) -> list[VariantResult]:
     """Each starts from the file, so that its name means what its author meant."""
-    if model.changes:
-        filed = recompiled(model, (), model.question_name)
-        results = [_variant(filed, None, engine)]
-    else:
-        filed, results = model, [VariantResult(None, reported, [], [])]
-    return results + [_variant(filed, change, engine) for change in model.record.variants.values()]
+    filed = recompiled(model, (), model.question_name) if model.changes else model
+    changes, variants = list(model.record.variants.values()), Variants(filed, engine, [])
+    variants.weigh_ahead([(change,) for change in changes])
+    first = _variant(variants, None) if model.changes else VariantResult(None, reported, [], [])
+    return [first, *[_variant(variants, change) for change in changes]]
 
 
-def _variant(filed: Model, change: VariantRecord | None, engine: Engine) -> VariantResult:
-    result = VariantResult(None if change is None else amendment(filed, change), None, [], [])
+def _variant(variants: Variants, change: VariantRecord | None) -> VariantResult:
+    told = None if change is None else amendment(variants.model, change)
+    result = VariantResult(told, None, [], [])
     try:
-        varied = vary(filed, change or VariantRecord())
-        result.question = answer(Marginals(varied, engine, []), engine)
+        _, result.question = variants.under(change or NO_CHANGE)
     except Clash as error:
         result.clash = error.items
     except CaseError as error:

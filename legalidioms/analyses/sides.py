@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -64,6 +64,22 @@ def weigh_sides(
     joints[conditions.barred_of(node)] = -np.inf
     sides = (*question, ~question.proposition)
     return Sides(*(np.logaddexp.reduce(joints[list(side.states)]) for side in sides))
+
+
+def reweigh_sides(
+    engine: Engine, model: Model, findings: Iterable[Proposition]
+) -> Callable[[ChangedLogs], Sides] | None:
+    """As `weigh_sides`, for many changes of a few tables each; if the engine has a way to do so.
+
+    Making it takes as long as a few weighings, and each use of it next to nothing.
+    """
+    sides = (*model.question, ~model.question.proposition)
+    conditions = supposed(model, len(sides)).hold(findings)
+    for column, side in enumerate(sides):
+        conditions.hold_in([side], 1 << column)
+    if (reweighing := engine.reweighing(model.network, conditions)) is None:
+        return None
+    return lambda changed: Sides(*reweighing.totals(changed))
 
 
 def supposed(model: Model, width: int = 1) -> Conditions:

@@ -14,7 +14,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from legalidioms import limits
-from legalidioms.analyses.sides import supposed, weigh_sides
+from legalidioms.analyses.sides import reweigh_sides, supposed, weigh_sides
 from legalidioms.arithmetic import LN10, ln
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import too_large
@@ -28,6 +28,8 @@ from legalidioms.scales.scale import AT_LIMIT, Scale
 
 _INSIDE = 100 * AT_LIMIT  # enough to step off a limit that belongs to the next level
 _FAR = 1e9  # stands for the open end of the top level, which is no exclusion
+_MANY_PARTS = 4  # for fewer, a weighing of the whole network for each is as quick
+_MOST_CORNERS = 2048  # of a part that is weighed along its own paths
 
 
 def level_span(model: Model, engine: Engine, log_lr: float, log_odds: float) -> Span | None:
@@ -46,10 +48,20 @@ def level_span(model: Model, engine: Engine, log_lr: float, log_odds: float) -> 
     for group in groups.values():
         parts.setdefault(part_of[next(iter(group))], []).append(group)
 
+    reweigh = None
+    if len(parts) >= _MANY_PARTS:
+        reweigh = reweigh_sides(engine, model, model.findings.values())
+
+    def log_odds_at(corners: ChangedLogs) -> Floats:
+        if reweigh and corners.logs.shape[1] <= _MOST_CORNERS:
+            return reweigh(corners).log_odds
+        conditions = supposed(model, corners.logs.shape[1]).hold(model.findings.values())
+        return weigh_sides(engine, model.network, model.question, conditions, corners).log_odds
+
     def extremes(interval: Callable[[Scale, int], tuple[float, float]]) -> list[float]:
         low = high = log_lr
         for part in parts.values():
-            moved = _at_corners(model, engine, part, interval) - log_odds
+            moved = log_odds_at(_corners(model, part, interval)) - log_odds
             low, high = low + np.fmin.reduce(moved), high + np.fmax.reduce(moved)
         return [float(low / LN10), float(high / LN10)]
 
@@ -72,13 +84,12 @@ def owned_interval(scale: Scale, level: int) -> tuple[float, float]:
     )
 
 
-def _at_corners(
+def _corners(
     model: Model,
-    engine: Engine,
     groups: list[dict[str, StatedLevel]],
     interval: Callable[[Scale, int], tuple[float, float]],
-) -> Floats:
-    """The posterior log odds with each group at either end of its interval, in all combinations.
+) -> ChangedLogs:
+    """The tables with each group at either end of its interval, in all combinations.
 
     The first finding of a group carries the whole group's ratio, less what the others stand in as.
     """
@@ -98,7 +109,4 @@ def _at_corners(
     if_true = np.array([network.start[found.node.name] + found.states[0] for found in carriers])
     slots = np.concatenate([if_true, if_true + 2])
     logs = np.minimum(np.concatenate([corners, -corners]), 0) - math.log(2)
-    conditions = supposed(model, corners.shape[1]).hold(model.findings.values())
-    return weigh_sides(
-        engine, network, model.question, conditions, ChangedLogs(slots, logs)
-    ).log_odds
+    return ChangedLogs(slots, logs)

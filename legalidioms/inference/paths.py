@@ -12,14 +12,14 @@ for the conditions and one for the trials. Either of those has length 1 if it ma
 from __future__ import annotations
 
 import heapq
-from collections.abc import Mapping
+from bisect import bisect_right
 
 import numpy as np
 
 from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.ordering import Scope
 from legalidioms.inference.planning import Plan
-from legalidioms.inference.protocol import Indices
+from legalidioms.inference.protocol import ChangedLogs, Indices
 from legalidioms.inference.tables import cell_slots
 from legalidioms.inference.tree import Contraction
 from legalidioms.network.logs import Floats, log_sum
@@ -29,14 +29,15 @@ LARGEST_STEP = 1024  # multiplications. Each product is built whole, in every tr
 
 
 class Paths:
+    @np.errstate(divide="ignore")
     def __init__(self, network: Network, plan: Plan, inputs: PlanInputs) -> None:
         self._network, self._plan, self._fixed = network, plan, inputs.fixed
         self._width, tree = inputs.width, plan.tree
-        self._factor_of = {name: factor for factor, name in enumerate(plan.nodes)}
+        self._firsts = [network.start[name] for name in plan.nodes]  # slots, in ascending order
+        self._lasts = [network.start[n] + network.tables[n].layout.slots for n in plan.nodes]
         self._known: dict[object, Indices] = {}
         self._values = [
-            self._table(factor, inputs.shared[network.start[name] :])
-            for name, factor in self._factor_of.items()
+            self._table(factor, network.logs[first:]) for factor, first in enumerate(self._firsts)
         ]
         barred = np.where(inputs.barred, -np.inf, 0.0)
         for variable in plan.indicators:
@@ -48,13 +49,24 @@ class Paths:
             self._values.append(self._result(step, {}))
         self._gradients = {len(self._values) - 1: np.zeros((1, 1))}
 
-    def totals(self, tables: Mapping[str, Floats]) -> Floats:
-        trials = next(iter(tables.values())).shape[1]
-        changed = {
-            factor: self._table(factor, logs)
-            for name, logs in tables.items()
-            if (factor := self._factor_of.get(name)) is not None
-        }
+    @np.errstate(divide="ignore")
+    def totals(self, changed: ChangedLogs) -> Floats:
+        totals = self._totals(self._changed_tables(changed))
+        return np.broadcast_to(totals, (self._width, changed.logs.shape[1]))
+
+    def _changed_tables(self, changed: ChangedLogs) -> dict[int, Floats]:
+        network, trials = self._network, changed.logs.shape[1]
+        rows: dict[int, Floats] = {}
+        for slot, logs in zip(changed.slots, changed.logs, strict=True):
+            factor = bisect_right(self._firsts, slot) - 1
+            if factor >= 0 and slot < self._lasts[factor]:  # or else its table makes no difference
+                first = self._firsts[factor]
+                if factor not in rows:
+                    rows[factor] = network.logs[first : self._lasts[factor]].repeat(trials, axis=1)
+                rows[factor][slot - first] = logs
+        return {factor: self._table(factor, logs) for factor, logs in rows.items()}
+
+    def _totals(self, changed: dict[int, Floats]) -> Floats:
         # Each changed factor, by the step that reads it. Steps are numbered in a sound order.
         waiting = sorted([(self._step_on[f].result, f) for f in changed if f in self._step_on])
         while len(changed) > 1:
@@ -66,7 +78,7 @@ class Paths:
         totals = self._values[-1]
         for factor, logs in changed.items():
             totals = self._product(factor, logs, factor, self._gradient(factor), ())
-        return np.broadcast_to(totals, (self._width, trials))
+        return totals
 
     def _table(self, factor: int, rows: Floats) -> Floats:
         cells = cell_slots(self._network, self._plan, factor, self._fixed, self._known)

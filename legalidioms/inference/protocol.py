@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -101,11 +101,8 @@ class LogProbabilities(Struct, frozen=True):
 
 
 class Reweighing(Protocol):
-    def totals(self, tables: Mapping[str, Floats]) -> Floats:
-        """ln P(condition) with some tables changed: a row for each condition, a column for a trial.
-
-        `tables` has the logs of all the rows of each changed table, with a column for each trial.
-        """
+    def totals(self, changed: ChangedLogs) -> Floats:
+        """ln P(condition): a row for each condition, and a column for each of `changed`."""
 
 
 class Engine(Protocol):

@@ -52,7 +52,7 @@ class Workload:
         self.tables: dict[int, TableView] = {}
         self.indicators: dict[int, slice] = {}  # each with its rows of `PlanInputs.barred`
         self.steps: list[SmallStep | LargeStep] = []
-        self.spent: dict[int, list[int]] = {}  # by a step's result: operands that are not read again
+        self.spent: dict[int, list[int]] = {}  # by a step's result: operands not read again
 
 
 class Schedule:

@@ -105,13 +105,11 @@ def test_a_few_tables_changed_along_their_paths(seed, powers):
     trial.targets = []
     trial.allowed.setdefault(len(trial.sizes) - 1, [[0]] * trial.width)
     whole, network = trial.logs(), trial.network
-    tables = {
-        name: logs
-        for name, logs in zip(network.start, np.split(whole, trial.starts[1:]), strict=True)
-        if rng.random() < 0.3 or (logs != network.logs[network.start[name] :][: len(logs)]).any()
-    } or {"N0": whole[: trial.starts[1]]}
-    with np.errstate(divide="ignore"):
-        found = LogSpace().reweighing(network, trial.conditions()).totals(tables)
+    slots = [
+        s for s, logs in enumerate(whole) if (logs != network.logs[s]).any() or rng.random() < 0.1
+    ]
+    reweighing = LogSpace().reweighing(network, trial.conditions())
+    found = reweighing.totals(ChangedLogs(slots, whole[slots]))
     for trial_number, cells in enumerate(list(trial.cells)):
         trial.cells = [cells] * trial.width
         expected = [trial.exact(column).total for column in range(trial.width)]

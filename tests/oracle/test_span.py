@@ -5,11 +5,15 @@ import itertools
 import math
 from fractions import Fraction
 
+import pytest
+
+from legalidioms.inference.logspace import LogSpace
 from tests.oracle.answers import Oracle, level, log10
 from tests.oracle.files import write_case
 from tests.oracle.idioms import LIMITS
 from tests.oracle.judging import judge_evaluation, possible_case, same
 from tests.oracle.seeds import seeds
+from tests.support import write
 
 # The open end of level 4. No ratio that stays finite comes near its square root.
 FAR = 10**100
@@ -47,3 +51,27 @@ def test_the_span_and_its_weakest_level(lidiom, seed, engine):
     same(span["log10_high"], limit_of(max(ratios)), "the high end")
     levels = [level(ratio) for ratio in corners(case, inset=Fraction(1, 10**6))]
     assert result["question"]["level"] == min(range(min(levels), max(levels) + 1), key=abs)
+
+
+@seeds(18)
+def test_the_same_with_each_part_weighed_along_its_paths(lidiom, seed, engine, monkeypatch):
+    monkeypatch.setattr("legalidioms.analyses.span._MANY_PARTS", 0)
+    test_the_span_and_its_weakest_level(lidiom, seed, engine)
+
+
+def test_levels_on_many_hypotheses_take_no_weighing_each(lidiom, monkeypatch):
+    """A ratio r on a hypothesis that has 0.8 or 0.2 is worth (0.8 r + 0.2) / (0.2 r + 0.8)."""
+    count, lines = 40, []
+    for n in range(count):
+        lines.append(f"- evidence: {{hypothesis: H, report: H{n}, if_true: 0.8, if_false: 0.2}}")
+        lines.append(f"- evidence: {{hypothesis: H{n}, report: E{n}, level: 1}}")
+    hypotheses = ", ".join(f"H{n}: {{}}" for n in range(count))
+    evidence = ", ".join(f"E{n}: {{observed: true}}" for n in range(count))
+    head = f"question: H\nhypotheses: {{H: {{prior: 0.5}}, {hypotheses}}}\nevidence: {{{evidence}}}"
+    write("\n".join([head, "idioms:", *lines]))
+    weigh, calls = LogSpace.weigh, []
+    monkeypatch.setattr(LogSpace, "weigh", lambda *a, **k: calls.append(1) or weigh(*a, **k))
+    span = lidiom.json("evaluate")["question"]["span"]
+    ends = [count * math.log10((0.8 * r + 0.2) / (0.2 * r + 0.8)) for r in (6, 100)]
+    assert [span["log10_low"], span["log10_high"]] == pytest.approx(ends)
+    assert len(calls) < 5

@@ -2,76 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from contextlib import suppress
-from functools import reduce
 from typing import Any
 
 from legalidioms.analyses import marginals as column
 from legalidioms.analyses.cautions import cautions
 from legalidioms.analyses.checking.confirmation import confirm
 from legalidioms.analyses.logs import SAME
-from legalidioms.analyses.marginals import Marginals, weigh_together
+from legalidioms.analyses.marginals import Marginals
 from legalidioms.analyses.open_hypotheses import reached
-from legalidioms.analyses.question import answer
+from legalidioms.analyses.variants import NO_CHANGE, Variants
 from legalidioms.building.names import Names
 from legalidioms.casefile.records import CheckRecord, VariantRecord
 from legalidioms.casefile.tree import Scalar, typed
-from legalidioms.compiler.compile import needs_compiling, vary
 from legalidioms.compiler.expectations import Expectations
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import CaseError, Problems, diagnose, listing, problem
-from legalidioms.inference.protocol import Engine, LogProbabilities
+from legalidioms.inference.protocol import Engine
 from legalidioms.records.checking import CheckResult, FileResult, Miss, Summary
 from legalidioms.records.question import Answer
-
-_NO_CHANGE = VariantRecord()
-_RUNS_AT_ONCE = 32
-
-
-Changes = tuple[VariantRecord, ...]
-
-
-class _Runs:
-    """The case under each set of changes, weighed once however many checks ask."""
-
-    def __init__(self, model: Model, engine: Engine, asked: list[str]) -> None:
-        self.model = model
-        self.engine = engine
-        self.asked = asked
-        self.done: dict[Changes, tuple[Marginals, Answer]] = {}
-        self._ahead: dict[Changes, tuple[Model, LogProbabilities]] = {}
-
-    def weigh_ahead(self, wanted: Iterable[Changes]) -> None:
-        """Those that leave the tables as they are take one weighing between them.
-
-        A fault is passed over here. `under` meets it again, for the check that it belongs to.
-        """
-        models = {}
-        for changes in dict.fromkeys(map(_effective, wanted)):
-            if not any(needs_compiling(self.model, change) for change in changes):
-                with suppress(CaseError):
-                    models[changes] = reduce(vary, changes, self.model)
-        waiting = list(models)
-        for first in range(0, len(waiting), _RUNS_AT_ONCE):
-            some = waiting[first : first + _RUNS_AT_ONCE]
-            varied = [models[changes] for changes in some]
-            with suppress(CaseError):
-                weighed = weigh_together(varied, self.engine, self.asked)
-                self._ahead.update(zip(some, zip(varied, weighed, strict=True), strict=True))
-
-    def under(self, *changes: VariantRecord) -> tuple[Marginals, Answer]:
-        key = _effective(changes)
-        if key not in self.done:
-            model, weighed = self._ahead.get(key) or (reduce(vary, key, self.model), None)
-            nodes = [model.network.tables[name].node for name in self.asked]
-            marginals = Marginals(model, self.engine, nodes, weighed)
-            self.done[key] = marginals, answer(marginals, self.engine)
-        return self.done[key]
-
-
-def _effective(changes: Changes) -> Changes:
-    return tuple([change for change in changes if change != _NO_CHANGE])
 
 
 def check_case(
@@ -81,10 +29,10 @@ def check_case(
     result = FileResult(record.sources[0].path, cautions=cautions(model, in_library=True))
     names = Names.of(model.nodes, Problems())
     asked = [names.proposition(name) for e in model.expectations for name, _ in e.posteriors]
-    runs = _Runs(model, engine, [proposition.node.name for proposition in asked])
+    runs = Variants(model, engine, [proposition.node.name for proposition in asked])
     variants = [(change,) for change in record.variants.values()]
     runs.weigh_ahead([(), *variants, *[tuple(each.changes) for each in model.expectations]])
-    for name, change in [(None, _NO_CHANGE), *record.variants.items()]:
+    for name, change in [(None, NO_CHANGE), *record.variants.items()]:
         try:
             conclusion = _conclusion(runs.under(change)[1])
         except CaseError as error:
@@ -119,7 +67,7 @@ def _conclusion(found: Answer) -> Summary:
     return Summary(*sides, found.log10_lr, found.level, found.scale, found.posterior, odds, *ends)
 
 
-def _run(check: CheckRecord, expected: Expectations, runs: _Runs) -> CheckResult:
+def _run(check: CheckRecord, expected: Expectations, runs: Variants) -> CheckResult:
     result = CheckResult(check.name, check.place.line)
     try:
         result.misses = _misses(expected, runs)
@@ -134,7 +82,7 @@ def _miss(kind: str, written: Scalar, **found: Any) -> Miss:
     return Miss(kind, written.text.strip(), written.line, written.column, shown, **found)
 
 
-def _misses(expected: Expectations, runs: _Runs) -> list[Miss]:
+def _misses(expected: Expectations, runs: Variants) -> list[Miss]:
     marginals, found = runs.under(*expected.changes)
     names = Names.of(marginals.model.nodes, Problems())
     misses = []

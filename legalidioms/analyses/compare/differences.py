@@ -41,11 +41,10 @@ def with_links(network: Network, name: str) -> list[str]:
     """A node, and the inner links of its gate if it is a wide one."""
     if all(parent.role != "link" for parent in network.tables[name].parents):
         return [name]
-    inner = {
-        n: [p for p in ps if network.tables[p].node.role == "link"]
-        for n, ps in network.parents.items()
-    }
-    return sorted(reach(inner, [name]))
+    found = [name]
+    for each in found:  # which grows meanwhile
+        found += [parent.name for parent in network.tables[each].parents if parent.role == "link"]
+    return sorted(set(found))
 
 
 def swaps(first: Model, second: Model) -> list[Swap]:

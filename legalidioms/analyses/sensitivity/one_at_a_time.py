@@ -78,7 +78,7 @@ class OneAtATime:
             )
         else:
             return None
-        return self.variation.cells_with(logs, affected)[name]
+        return self.variation.cells_with(logs, affected)
 
     def at(self, owners: NDArray[np.intp], positions: Floats) -> Floats:
         """The two outcomes at each position of its owner, the owners being in rising order."""

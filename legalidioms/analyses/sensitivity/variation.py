@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -14,14 +13,16 @@ from numpy.typing import NDArray
 from legalidioms.analyses.sensitivity.ranges import ParameterRange, samples_at
 from legalidioms.analyses.sides import (
     WITH_FINDINGS,
+    Sides,
     Totals,
+    reweigh_sides,
     supposed,
     totals_conditions,
     weigh_sides,
 )
 from legalidioms.arithmetic import ONE, Quantity, evaluate, names_in
 from legalidioms.compiler.model import Model
-from legalidioms.inference.protocol import ChangedLogs, Engine, LogProbabilities, Reweighing
+from legalidioms.inference.protocol import ChangedLogs, Engine, LogProbabilities
 from legalidioms.network.distributions import Distribution
 from legalidioms.network.graph import reach
 from legalidioms.network.logs import Floats, log_sum
@@ -188,30 +189,25 @@ class Variation:
         if not affected.tables:
             totals = self.own_totals[:, None].repeat(logs.shape[1], axis=1)
         elif len(affected.tables) == 1:
-            (table,) = self.cells_with(logs, affected).values()
-            totals = self._totals_of_one(table)
-        elif self._are_few(affected, logs.shape[1]) and (both := self._reweighings):
-            tables = {name: cells.logs for name, cells in self.cells_with(logs, affected).items()}
-            with np.errstate(divide="ignore"):
-                totals = np.vstack([each.totals(tables) for each in both])
+            totals = self._totals_of_one(self.cells_with(logs, affected))
+        elif self._are_few(affected, logs.shape[1]) and self._before and self._after:
+            changed = ChangedLogs(affected.slots, logs)
+            totals = np.array([*self._before(changed)[:2], *self._after(changed)])
         else:
             totals = self._totals_by_weighing(logs, affected, progress)
         totals[:, is_invalid] = np.nan
         return Totals(*totals)
 
-    def cells_with(self, logs: Floats, affected: Affected) -> dict[str, TableCells]:
-        """Each affected table, with these logs in its affected slots."""
-        network, tables, done = self.model.network, {}, 0
-        for name, rows in groupby(affected.rows, lambda row: row.table):
-            first, table = network.start[name], network.tables[name]
-            count = len(list(rows)) * table.layout.size
-            cells, done = logs[done : done + count], done + count
-            if count < len(table.rows) * table.layout.size:
-                own = network.logs[first : first + len(table.rows) * table.layout.size]
-                cells, changed = own.repeat(logs.shape[1], axis=1), cells
-                cells[np.array(affected.slots[done - count : done]) - first] = changed
-            tables[name] = TableCells(first, cells)
-        return tables
+    def cells_with(self, logs: Floats, affected: Affected) -> TableCells:
+        """The one affected table, with these logs in its affected slots."""
+        network, (name,) = self.model.network, affected.tables
+        first, table = network.start[name], network.tables[name]
+        own = network.logs[first : first + len(table.rows) * table.layout.size]
+        if len(own) == len(logs):
+            return TableCells(first, logs)
+        cells = own.repeat(logs.shape[1], axis=1)
+        cells[np.array(affected.slots) - first] = logs
+        return TableCells(first, cells)
 
     def _totals_of_one(self, table: TableCells) -> Floats:
         """As `totals_by_gradients`, but quick for many trials: a row for each total."""
@@ -256,22 +252,12 @@ class Variation:
         return is_small_part and trials <= _MOST_TRIALS
 
     @cached_property
-    def _reweighings(self) -> list[Reweighing]:
-        """Those of `Totals` without the findings, and those with; if the engine has them."""
-        model, found = self.model, []
-        proposition, alternative = model.question
-        for sides, findings in (
-            ((proposition, alternative), {}),
-            ((proposition, alternative, ~proposition), model.findings),
-        ):
-            conditions = supposed(model, len(sides)).hold(findings.values())
-            for column, side in enumerate(sides):
-                conditions.hold_in([side], 1 << column)
-            with np.errstate(divide="ignore"):
-                if (reweighing := self.engine.reweighing(model.network, conditions)) is None:
-                    return []
-            found.append(reweighing)
-        return found
+    def _before(self) -> Callable[[ChangedLogs], Sides] | None:
+        return reweigh_sides(self.engine, self.model, [])
+
+    @cached_property
+    def _after(self) -> Callable[[ChangedLogs], Sides] | None:
+        return reweigh_sides(self.engine, self.model, self.model.findings.values())
 
     @cached_property
     def _is_prior(self) -> NDArray[np.bool_]:
