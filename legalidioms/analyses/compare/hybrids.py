@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from fractions import Fraction
 from functools import partial
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from legalidioms.analyses.compare.blending import blended_tables, switch_of
 from legalidioms.analyses.compare.differences import Swap, with_links
 from legalidioms.analyses.compare.mixed import Mixed
 from legalidioms.analyses.sides import batches, minus, weigh_sides
 from legalidioms.arithmetic import LN10, Expression, names_in
 from legalidioms.compiler.model import Model, Question
+from legalidioms.diagnostics import Refusal
 from legalidioms.inference.protocol import ChangedLogs, Conditions, Engine
 from legalidioms.network.distributions import Distribution
 from legalidioms.network.graph import parents_first, reach
@@ -50,14 +54,30 @@ class Hybrids:
         for (slot, name), column in self.column.items():
             for reader in reach(readers, [name]) if slot == "number" else ():
                 self._swaps_of.setdefault(reader, []).append(column)
+        tables = [name for slot, name in self.column if slot == "table"]
+        self._switches = {switch_of(name): name for name in tables}
+        self._swaps_of |= {switch_of(name): [self.column["table", name]] for name in tables}
+        self._blended = blended_tables(first.network, second.network, tables)
         self._unswapped = Mixed(lambda name: self.numbers[name].expression)
         self._rows: dict[tuple[Distribution, bytes], list[float]] = {}
 
-    @np.errstate(invalid="ignore")
     def figures(self, choices: Choices, progress: Progress = no_progress) -> Floats:
         """Each hybrid's log10 posterior odds and ratio; not finite where it is no valid case."""
+        if self._blended:
+            with suppress(Refusal):  # the arrows of both cases together may be too dense
+                return self._figures(choices, progress)
+            self._blended = {}
+        return self._figures(choices, progress)
+
+    @np.errstate(invalid="ignore")
+    def _figures(self, choices: Choices, progress: Progress) -> Floats:
         figures = np.full((2, len(choices)), np.nan)
-        shapes, shape_of = np.unique(choices[:, self.structural], axis=0, return_inverse=True)
+        shaping = {
+            column
+            for (slot, name), column in self.column.items()
+            if slot == "question" or (slot == "table" and name not in self._blended)
+        }
+        shapes, shape_of = np.unique(choices[:, sorted(shaping)], axis=0, return_inverse=True)
         done = 0
         for shape in range(len(shapes)):
             members = np.flatnonzero(shape_of.ravel() == shape)
@@ -80,6 +100,7 @@ class Hybrids:
         for slot, name in self.column:
             if slot == "table" and self._is_second(choice, slot, name):
                 tables |= {n: second.network.tables[n] for n in with_links(second.network, name)}
+        tables |= self._blended
         question = self.models[self._is_second(choice, "question", "question")].question
         parents = {
             name: [parent.name for parent in table.parents] for name, table in tables.items()
@@ -170,6 +191,8 @@ class Hybrids:
         return np.array(mixes)[mix_of].T
 
     def _definition(self, choice: Choices, name: str) -> Expression:
+        if name in self._switches:
+            return Fraction(self._is_second(choice, "table", self._switches[name]))
         is_second = self._is_second(choice, "number", name)
         return (self.models[1].network.numbers if is_second else self.numbers)[name].expression
 
