@@ -21,7 +21,7 @@ from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.planning import Plan
 from legalidioms.inference.stages import Flags, group_steps
 from legalidioms.inference.tables import TableView, slots_of, table_view
-from legalidioms.inference.tree import Contraction
+from legalidioms.inference.tree import Contraction, Tree
 from legalidioms.network.network import Network
 
 _CELLS_AT_ONCE = 2**22  # the columns are taken in runs that need about this many
@@ -62,13 +62,7 @@ class Schedule:
         tree, sources = plan.tree, _sources(plan, targets)
         self.root = len(tree.scopes) - 1
         self.flags = flags = _flags(plan, inputs, sources)
-        self.width = 1  # columns at once
-        if flags.varies[self.root]:
-            each = sum(compress(tree.cells, map(or_, flags.varies, flags.is_wanted)))
-            cells = min(
-                max(_CELLS_AT_ONCE, _CELLS_FOR_A_STEP * len(tree.steps)), 8 * _CELLS_AT_ONCE
-            )
-            self.width = max(1, min(inputs.width, cells // each))
+        self.width = _columns_at_once(tree, flags, inputs) if flags.varies[self.root] else 1
         groups, singles = group_steps(tree, flags, self.width, plan.probe_factors)
         read_singly = {self.root, *[s.left for s in singles], *[s.right for s in singles]}
         self.shared, self.varying = Workload(), Workload()
@@ -126,6 +120,14 @@ class Schedule:
                 math.log(tree.cells[factor]),
             )
             self.single_joints.setdefault(factor, []).append(joints)
+
+
+def _columns_at_once(tree: Tree, flags: Flags, inputs: PlanInputs) -> int:
+    each = sum(compress(tree.cells, map(or_, flags.varies, flags.is_wanted)))
+    # Where tables vary, every step is taken singly, and its operands are soon let go.
+    for_a_step = _CELLS_FOR_A_STEP * (4 if inputs.varying_tables and not inputs.gradients else 1)
+    cells = min(max(_CELLS_AT_ONCE, for_a_step * len(tree.steps)), 8 * _CELLS_AT_ONCE)
+    return max(1, min(inputs.width, cells // each))
 
 
 def _sources(plan: Plan, targets: set[str]) -> dict[int, int]:
