@@ -45,6 +45,7 @@ BENCHMARKS = (
     networks.memory,
     networks.reading,
     analyses.analyses,
+    analyses.kinds,
     analyses.dense,
     challenges.challenge,
     page.page,

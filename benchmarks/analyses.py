@@ -1,8 +1,10 @@
 """The other analyses as multiples of `evaluate`, on a large case and on a dense one."""
 
 import random
+import re
 from itertools import combinations
 
+from benchmarks import repeated
 from benchmarks.casework import casework
 from benchmarks.timing import LIDIOM, best_process, heading, row, shown
 
@@ -38,6 +40,27 @@ def analyses(folder):
     report = ["--force", "-o", folder / "report.html"]
     commands = {"explain": [], "sensitivity": [], "report": report, "compare": [other]}
     _multiples("2,000 findings", path, commands, 4)
+
+
+def _disputed(text):
+    """The other side's case: ten findings are left out, and the question has another prior."""
+    text = re.sub(r"Guilty: \{prior: [\d.]+\}", "Guilty: {prior: 0.3}", text)
+    return re.sub(r"observed: \w+", "observed: ", text, count=10)
+
+
+def kinds(folder):
+    path, other = folder / "case.yaml", folder / "other.yaml"
+    report = ["--force", "-o", folder / "report.html"]
+    commands = {"explain": [], "sensitivity": [], "report": report, "compare": [other]}
+    title = "2,000 findings of one kind: multiples of `evaluate`, whole process (target: 4x)"
+    heading(title, "Case", "`evaluate`", *(f"`{name}`" for name in commands))
+    for name, text in repeated.cases(2000):
+        path.write_text(text)
+        other.write_text(_disputed(text))
+        base = best_process(LIDIOM, "evaluate", path)[0]
+        times = (best_process(LIDIOM, c, path, *rest, runs=3)[0] for c, rest in commands.items())
+        multiples = (f"{t / base:.1f}x{'' if t <= 4 * base else ', missed'}" for t in times)
+        row(name, shown(base), *multiples)
 
 
 def dense(folder):

@@ -1,6 +1,7 @@
 """The pgmpy script for a library, which reads each case from its YAML file.
 
-It knows only the entries that `shapes.witnesses` writes, and checks nothing.
+It knows only the entries that `shapes.witnesses` writes, and checks nothing. It takes the work,
+the name of a loader, and the files.
 """
 
 import json
@@ -19,8 +20,8 @@ def _first_match(rows, parents):
         yield next(row["p"] for row in rows if row.get("when", {}).items() <= world.items())
 
 
-def spec_of(path):
-    case = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+def spec_of(path, loader):
+    case = yaml.load(path.read_bytes(), loader)
     tables = {name: ([], [entry["prior"]]) for name, entry in case["hypotheses"].items() if entry}
     for idiom in case["idioms"]:
         if entry := idiom.get("evidence"):
@@ -34,5 +35,5 @@ def spec_of(path):
 
 
 if __name__ == "__main__":
-    is_thorough = sys.argv[1] == "hypotheses"
-    print(json.dumps([check(spec_of(Path(path)), is_thorough) for path in sys.argv[2:]]))
+    is_thorough, loader = sys.argv[1] == "hypotheses", getattr(yaml, sys.argv[2])
+    print(json.dumps([check(spec_of(Path(path), loader), is_thorough) for path in sys.argv[3:]]))

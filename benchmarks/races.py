@@ -135,13 +135,19 @@ def library(folder):
             shape.checks = list(map(_check, ("{}", "{Laboratory0: false}"), figures))
             spec.with_suffix(".yaml").write_text(shape.case_file())
         ours, _, peak = best_process(LIDIOM, "check", "--no-verify", shelf)
+        alone = best_process(LIDIOM, "check", "--no-verify", "--jobs", 1, shelf)[0]
         paths = [spec.with_suffix(".yaml") for spec in specs]
-        theirs, again, _ = best_process(sys.executable, "-m", "benchmarks.peer_yaml", work, *paths)
+        script = (sys.executable, "-m", "benchmarks.peer_yaml", work)
+        theirs, again, _ = best_process(*script, "CSafeLoader", *paths)
         agree(*([[ratio for ratio, _ in case] for case in json.loads(o)] for o in (out, again)))
-        race(f"two checks {label}", "pgmpy script, reading the YAML", ours, theirs, 10)
+        both, one = f"two checks {label}, two cores", f"two checks {label}, one core"
+        race(both, "pgmpy script, reading the YAML", ours, theirs, 10)
         # Spared the reading, the peer sets a target only where inference is most of the work.
         target = 10 if work == "hypotheses" else None
-        race(f"two checks {label}", "pgmpy script, given the tables", ours, from_tables, target)
+        race(both, "pgmpy script, given the tables", ours, from_tables, target)
+        race(one, "pgmpy script, reading the YAML", alone, theirs, 10)
+    slowly = best_process(*script, "SafeLoader", *paths)[0]
+    race(one, "the same with `yaml.safe_load`", alone, slowly, None)
     parsing = best(lambda: list(map(_parse_only, paths)), runs=3)[0]
     few = best_process(LIDIOM, "check", "--no-verify", shelf / "0")[2]
     verified = best_process(LIDIOM, "check", shelf)[0]

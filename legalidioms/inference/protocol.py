@@ -1,4 +1,4 @@
-"""The one method on which every analysis is written."""
+"""What an analysis asks of an engine."""
 
 from __future__ import annotations
 
