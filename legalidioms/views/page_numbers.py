@@ -15,6 +15,7 @@ from legalidioms.views.wording import Wording
 _DECADES_OF_ODDS = 4  # either side of evens
 _DECADES_BEYOND = 2  # either side of the case's own value
 _SPREADS = 3
+_FARTHEST = 1e8  # lengths of a slider from 0, beyond which its steps are lost in its ten digits
 
 
 def number_data(number: PageNumber, position: dict[str, int], say: Wording) -> dict[str, Any]:
@@ -59,7 +60,8 @@ def _slider(number: PageNumber) -> tuple[str, float, float] | None:
         return None
     reach = _SPREADS * (number.spread or 0)
     low, high = float(min(values)) - reach, float(max(values)) + reach
-    return ("linear", low, high) if low < high < math.inf else None
+    is_fine_enough = max(-low, high) < _FARTHEST * (high - low) < math.inf
+    return ("linear", low, high) if is_fine_enough else None
 
 
 def _values(shown: ShownNumber | None) -> list[Fraction]:

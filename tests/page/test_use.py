@@ -1,5 +1,6 @@
 """The page as a reader uses it: by pointer, by keyboard, on a phone and on paper."""
 
+import math
 import shutil
 import subprocess
 from pathlib import Path
@@ -228,3 +229,36 @@ def test_every_printed_sheet_says_that_the_case_is_changed(reader):
     assert all("Not as filed: 1 change" in sheet for sheet in sheets)
     assert "reliability=0.6 (was 0.8)" in sheets[0]
     assert "--param reliability=0.6" in sheets[-1]
+
+
+TIMED = """
+question: H
+hypotheses: {H: {prior: 0.5}}
+evidence: {Time: {observed: START1}}
+idioms:
+  - evidence:
+      hypothesis: H
+      report: Time
+      densities:
+        true: {normal: {mean: START0, sd: 2}}
+        false: {normal: {mean: START5, sd: 2}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("start", "slides"),
+    [(17, True), (17 * 10**6, True), (17 * 10**10, False), (17 * 10**16, False)],
+)
+def test_a_mean_with_more_digits_than_a_slider_has(reader, start, slides):
+    """The ratio is e^((4^2 - d^2) / 8) for a mean at d from the time."""
+    reader.open(write(TIMED.replace("START", str(start))))
+    name = "Time.true.mean"
+    reader.tab.locator("li[data-name=Time] button").dispatch_event("click")
+    assert agrees(reader)["answer"]["ratio"] == pytest.approx(15 / 8 / math.log(10))
+    enter(reader, name, f"{start}3")
+    assert agrees(reader)["answer"]["ratio"] == pytest.approx(12 / 8 / math.log(10))
+    slider = reader.tab.locator(f"[data-number='{name}'] [type=range]")
+    assert slider.count() == slides
+    if slides:
+        slider.fill("50")  # the middle, which is the case's own value
+        assert agrees(reader)["answer"]["ratio"] == pytest.approx(15 / 8 / math.log(10))
