@@ -58,7 +58,7 @@ class Builder:
         self.prerequisites: dict[str, Prerequisite] = {}
         self.unsound: set[str] = set()  # nodes whose entry has a reported problem
         self.nodes: list[Node] = []  # as declared, without links
-        self.reports_of: dict[Node, set[int]] = defaultdict(set)  # the entries' ids, by quality
+        self.reports_of: dict[Node, int] = defaultdict(int)  # how many rest on a source's quality
         self.sources: dict[Proposition, None] = {}  # those qualities, in the file's order
         self.coin_tosses: list[CoinToss] = []
         self._cells = 0

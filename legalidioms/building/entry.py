@@ -46,6 +46,7 @@ class Entry(KeyedEntry):
         super().__init__(record, idiom.keys, builder)
         self.idiom = idiom
         self._roles: dict[str, Node] = {}
+        self._sources: set[Node] = set()
 
     def declare_roles(self) -> None:
         """Make the nodes that roles stand for. All entries do this before any is built."""
@@ -83,7 +84,9 @@ class Entry(KeyedEntry):
     def source(self, key: str) -> Proposition:
         """A role that is a quality of the source of the entry's report."""
         quality = self.role(key)
-        self.builder.reports_of[quality.node].add(id(self))
+        if quality.node not in self._sources:
+            self._sources.add(quality.node)
+            self.builder.reports_of[quality.node] += 1
         self.builder.sources[quality] = None
         return quality
 

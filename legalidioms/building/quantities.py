@@ -23,7 +23,7 @@ from legalidioms.casefile.keys import LONG_NUMBER
 from legalidioms.casefile.literals import Reading, has_decimal_point
 from legalidioms.casefile.numbers import (
     odds_misused,
-    plain_probability,
+    plain_decimal,
     read_number,
     refusal,
     uncomputable,
@@ -108,7 +108,7 @@ class Quantities(Declarations):
         """Most numbers are a decimal such as 0.25, with a free name, to which no rule applies."""
         if (
             type(value) is not Scalar
-            or (exact := plain_probability(text := value.text)) is None
+            or (exact := plain_decimal(text := value.text)) is None
             or name in self.numbers
             or name in self._new_values
             or name in self._members

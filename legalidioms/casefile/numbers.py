@@ -26,7 +26,7 @@ _SIMPLE = re.compile(
       | 0\.[0-9]{3} %? | 1/(?P<one_in>[1-9][0-9]{0,30})""",
     re.VERBOSE,
 )
-_PLAIN_PROBABILITY = re.compile(r"0\.[0-9]{1,30}")
+_PLAIN_DECIMAL = re.compile(r"0\.[0-9]{1,30}")
 
 
 def read_number(scalar: Scalar, names: Container[str] = ()) -> Reading:
@@ -51,9 +51,9 @@ def read_number(scalar: Scalar, names: Container[str] = ()) -> Reading:
 
 
 @lru_cache(maxsize=4096)
-def plain_probability(text: str) -> Fraction | None:
+def plain_decimal(text: str) -> Fraction | None:
     """The value of a decimal such as 0.25, which has one reading wherever it stands."""
-    return _decimal(text)[0] if _PLAIN_PROBABILITY.fullmatch(text) else None
+    return _decimal(text)[0] if _PLAIN_DECIMAL.fullmatch(text) else None
 
 
 def refusal(error: Unreadable, scalar: Scalar) -> CaseError:

@@ -62,24 +62,26 @@ class ProgressBar:
             if not self._is_wanted:
                 return
             if self._bar is None:
-                self._bar = _started(self._work)
+                self._bar = _bar(self._work)  # kept before it starts, for an interrupt to stop it
+                self._bar.start()
             self._bar.update(self._bar.task_ids[0], completed=done, total=total)
 
 
-def _started(work: str) -> rich.progress.Progress:
+def _bar(work: str) -> rich.progress.Progress:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+    console = Console(stderr=True)
     bar = Progress(
         TextColumn("{task.description}"),
         BarColumn(),
         TaskProgressColumn(),
         TimeElapsedColumn(),
-        console=Console(stderr=True),
+        console=console,
+        disable=not console.is_interactive,
         transient=True,
         redirect_stdout=False,
         redirect_stderr=False,
     )
     bar.add_task(work, total=None)
-    bar.start()
     return bar

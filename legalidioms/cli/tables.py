@@ -54,8 +54,8 @@ class _BadRows:
 def evaluate_rows(cases: Cases, output: Output, as_csv: bool) -> None:
     # A bar would get among rows that go to the terminal, or down a pipe, as they are done.
     is_streamed = (as_csv or output.is_json) and not output.output
-    is_shown = is_streamed and (sys.stdout.isatty() or not sys.stdout.seekable())
-    with ProgressBar("Weighing rows", is_wanted=not is_shown) as bar:
+    is_in_the_way = is_streamed and (sys.stdout.isatty() or not sys.stdout.seekable())
+    with ProgressBar("Weighing rows", is_wanted=not is_in_the_way) as bar:
         bad = _BadRows(bar)
         if output.is_json:
             evaluations = cases.each(lambda c: c.evaluate(output.language).to_dict(), progress=bar)

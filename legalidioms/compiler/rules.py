@@ -28,7 +28,7 @@ def enforce(record: CaseRecord, builder: Builder, tables: dict[str, Table]) -> N
             problems.note_doubt(error)
     for error in (*_repeated_coin_tosses(builder), *_hidden_rows(tables)):
         problems.note_doubt(error)
-    kinds = {type(table.kind) for table in tables.values()}
+    kinds = {base for kind in {type(t.kind) for t in tables.values()} for base in kind.__mro__}
     for error in (
         *(_reversed_alibis(tables) if Alibi in kinds else ()),
         *(_probabilities_as_factors(builder, tables) if Suspects in kinds else ()),
@@ -40,7 +40,7 @@ def enforce(record: CaseRecord, builder: Builder, tables: dict[str, Table]) -> N
 def _repeated_coin_tosses(builder: Builder) -> Iterator[CaseError]:
     """If a failing source tossed a coin for each report, ten reports would prove it sound."""
     for source, key, place in builder.coin_tosses:
-        if (count := len(builder.reports_of[source])) > 1:
+        if (count := builder.reports_of[source]) > 1:
             message = f"'{source.name}' stands behind {count} reports, so this entry needs '{key}'"
             hint = "give the probability of this report if the source fails; 1 says it anyway"
             yield doubt("number-needed", message, place, hint, key=key)

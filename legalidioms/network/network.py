@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain, groupby
 from typing import TypeVar
 
 import numpy as np
@@ -14,6 +15,7 @@ from legalidioms.network.numbers import Number, Valuation
 from legalidioms.network.tables import Table
 
 K = TypeVar("K")
+RowLogs = dict[str, Floats | list[float]]  # each table's part of `logs`; an array for a block
 
 
 class Network:
@@ -22,7 +24,12 @@ class Network:
     An analysis that varies numbers passes the engine other `logs`, one column for each trial.
     """
 
-    def __init__(self, tables: Iterable[Table], numbers: dict[str, Number]) -> None:
+    def __init__(
+        self, tables: Iterable[Table], numbers: dict[str, Number], row_logs: RowLogs | None = None
+    ) -> None:
+        """`row_logs` are given where the tables are not to be filled from these numbers."""
+        if row_logs is not None:
+            self.row_logs = row_logs
         self.tables = {table.node.name: table for table in tables}
         self.numbers = numbers
         self.parents = {
@@ -54,21 +61,19 @@ class Network:
         return Valuation({name: number.value for name, number in self.numbers.items()})
 
     @cached_property
-    def row_logs(self) -> dict[str, Floats | list[float]]:
-        """Each table's part of `logs`: a list, or for a block an array."""
+    def row_logs(self) -> RowLogs:
         values = self.values
         return {name: table.logs(values) for name, table in self.tables.items()}
 
     @cached_property
     def logs(self) -> Floats:
         """Shape (slots, 1)."""
-        run: list[float] = []  # one array is made of all the lists between two blocks
-        parts: list[Floats | list[float]] = [run]
-        for logs in self.row_logs.values():
-            if isinstance(logs, list):
-                run += logs
+        parts: list[Floats | list[float]] = []
+        for kind, run in groupby(self.row_logs.values(), type):
+            if kind is list:  # one array of many lists is quicker to make than an array of each
+                parts.append(list(chain.from_iterable(run)))
             else:
-                parts += [logs, run := []]
+                parts += run
         return np.concatenate(parts)[:, None]
 
     def slots(self, blocks: bool = True) -> Iterator[tuple[Table, int, Distribution]]:

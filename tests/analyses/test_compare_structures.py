@@ -96,3 +96,25 @@ def test_cases_too_dense_together_are_weighed_apart(lidiom, monkeypatch):
     gap = log10_odds(first | changes) - log10_odds(first)
     monkeypatch.setattr(limits, "FACTOR_CELLS", 4)  # of a table with one parent
     assert shares(lidiom, first, changes, as_block) == pytest.approx({"C": gap})
+
+
+def test_a_node_that_only_one_shape_reads_cannot_spoil_the_other(lidiom):
+    """With the first case's `a`, X would have 1.2. The ratios are 6, and (0.36 + 0.18) / 0.3."""
+    first = """
+        question: H
+        parameters: {a: 0.6}
+        hypotheses: {H: {prior: 0.3}}
+        evidence: {E: {observed: true}}
+        idioms: [{evidence: {hypothesis: H, report: E, if_true: a, if_false: 0.1}}]
+    """
+    second = """
+        question: H
+        parameters: {a: 0.2}
+        hypotheses: {H: {prior: 0.3}, X: {prior: 2 * a}}
+        evidence: {E: {observed: true}}
+        idioms: [{table: {node: E, rows: [{when: {H: true, X: true}, p: 0.9}, {p: 0.3}]}}]
+    """
+    result = lidiom.json("compare", write(first, "a.yaml"), write(second, "b.yaml"))
+    (difference,) = result["differences"]
+    assert difference["name"] == "a and E"
+    assert difference["log10_odds_share"] == pytest.approx(math.log10(1.8 / 6))

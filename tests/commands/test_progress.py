@@ -15,13 +15,14 @@ from tests.support import CASES, MINICAB, write
 # Every weighing lasts until the bar has been drawn, so no clock decides a test.
 SLOWED = """
 import threading
+from rich.progress import Progress
 from legalidioms.cli import progress
 from legalidioms.cli.main import main
 from legalidioms.inference.logspace import LogSpace
 
 progress._PATIENCE, drawn = 0, threading.Event()
-started, weigh = progress._started, LogSpace.weigh
-progress._started = lambda work: (started(work), drawn.set())[0]
+start, weigh = Progress.start, LogSpace.weigh
+Progress.start = lambda bar: (start(bar), drawn.set())
 LogSpace.weigh = lambda *given, **named: drawn.wait(60) and weigh(*given, **named)
 main()
 """

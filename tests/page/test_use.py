@@ -247,7 +247,7 @@ idioms:
 
 @pytest.mark.parametrize(
     ("start", "slides"),
-    [(17, True), (17 * 10**6, True), (17 * 10**10, False), (17 * 10**16, False)],
+    [(17, True), (10**7, True), (10**11, False), (10**17, False)],
 )
 def test_a_mean_with_more_digits_than_a_slider_has(reader, start, slides):
     """The ratio is e^((4^2 - d^2) / 8) for a mean at d from the time."""
@@ -258,7 +258,7 @@ def test_a_mean_with_more_digits_than_a_slider_has(reader, start, slides):
     enter(reader, name, f"{start}3")
     assert agrees(reader)["answer"]["ratio"] == pytest.approx(12 / 8 / math.log(10))
     slider = reader.tab.locator(f"[data-number='{name}'] [type=range]")
-    assert slider.count() == slides
+    assert slider.is_visible() == slides
     if slides:
         slider.fill("50")  # the middle, which is the case's own value
         assert agrees(reader)["answer"]["ratio"] == pytest.approx(15 / 8 / math.log(10))

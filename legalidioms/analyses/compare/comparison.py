@@ -126,7 +126,7 @@ def _shared_out(
     """Swaps are merged until every mix of them is a valid case, and then given their shares."""
     while True:
         hybrids = Hybrids(first, second, found, engine)
-        design = _design(len(found), len(hybrids.structural), len(first.nodes) + len(second.nodes))
+        design = _design(len(found), len(hybrids.shaping()), len(first.nodes) + len(second.nodes))
         figures = hybrids.figures(design.choices, progress)
         invalid = design.choices[~np.isfinite(figures).all(axis=0)]
         if not len(invalid):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
@@ -20,7 +21,7 @@ from legalidioms.diagnostics import Refusal
 from legalidioms.inference.protocol import ChangedLogs, Conditions, Engine
 from legalidioms.network.distributions import Distribution
 from legalidioms.network.graph import parents_first, reach
-from legalidioms.network.network import Floats, Network
+from legalidioms.network.network import Floats, Network, RowLogs
 from legalidioms.network.nodes import Proposition
 from legalidioms.network.tables import Table
 from legalidioms.progress import Progress, no_progress
@@ -41,9 +42,6 @@ class Hybrids:
         self.models = first, second
         self.engine = engine
         self.column = {(part.slot, part.name): n for n, swap in enumerate(swaps) for part in swap}
-        self.structural = sorted(
-            {n for (slot, _), n in self.column.items() if slot in ("table", "question")}
-        )
         self.numbers = second.network.numbers | first.network.numbers
         readers: dict[str, list[str]] = {name: [] for name in self.numbers}
         for model in self.models:
@@ -63,27 +61,36 @@ class Hybrids:
 
     def figures(self, choices: Choices, progress: Progress = no_progress) -> Floats:
         """Each hybrid's log10 posterior odds and ratio; not finite where it is no valid case."""
+        figures = np.full((2, len(choices)), np.nan)
         if self._blended:
             with suppress(Refusal):  # the arrows of both cases together may be too dense
-                return self._figures(choices, progress)
-            self._blended = {}
-        return self._figures(choices, progress)
+                figures = self._figures(choices, self._blended, progress)
+        # A blended table also reads nodes that a hybrid does not, and the fault may lie in those.
+        is_left = ~np.isfinite(figures).all(axis=0)
+        if is_left.any():
+            figures[:, is_left] = self._figures(choices[is_left], {}, progress)
+        return figures
+
+    def shaping(self, blended: Container[str] = ()) -> list[int]:
+        """The swaps that make another network, or another question."""
+        return sorted(
+            {
+                column
+                for (slot, name), column in self.column.items()
+                if slot == "question" or (slot == "table" and name not in blended)
+            }
+        )
 
     @np.errstate(invalid="ignore")
-    def _figures(self, choices: Choices, progress: Progress) -> Floats:
+    def _figures(self, choices: Choices, blended: dict[str, Table], progress: Progress) -> Floats:
         figures = np.full((2, len(choices)), np.nan)
-        shaping = {
-            column
-            for (slot, name), column in self.column.items()
-            if slot == "question" or (slot == "table" and name not in self._blended)
-        }
-        shapes, shape_of = np.unique(choices[:, sorted(shaping)], axis=0, return_inverse=True)
+        shapes, shape_of = np.unique(choices[:, self.shaping(blended)], axis=0, return_inverse=True)
         done = 0
         for shape in range(len(shapes)):
             members = np.flatnonzero(shape_of.ravel() == shape)
-            if built := self._network(choices[members[0]]):
-                network, question = built
-                swapped = self._fill(network)
+            if built := self._tables(choices[members[0]], blended):
+                tables, question = built
+                network, swapped = self._filled(tables)
                 cells = sum(row.size for row in swapped) + len(self.column)
                 for some in map(members.__getitem__, batches(len(members), cells)):
                     figures[:, some] = self._weigh(network, question, swapped, choices[some])
@@ -94,13 +101,15 @@ class Hybrids:
     def _is_second(self, choice: Choices, slot: str, name: str) -> bool:
         return (slot, name) in self.column and bool(choice[self.column[slot, name]])
 
-    def _network(self, choice: Choices) -> tuple[Network, Question] | None:
+    def _tables(
+        self, choice: Choices, blended: dict[str, Table]
+    ) -> tuple[list[Table], Question] | None:
         first, second = self.models
         tables: dict[str, Table] = second.network.tables | first.network.tables
         for slot, name in self.column:
             if slot == "table" and self._is_second(choice, slot, name):
                 tables |= {n: second.network.tables[n] for n in with_links(second.network, name)}
-        tables |= self._blended
+        tables |= blended
         question = self.models[self._is_second(choice, "question", "question")].question
         parents = {
             name: [parent.name for parent in table.parents] for name, table in tables.items()
@@ -123,30 +132,27 @@ class Hybrids:
         restated = [_restated(side, kept) for side in question]
         if not is_asked or restated[0] is None or restated[1] is None:
             return None
-        return Network(kept.values(), {}), Question(restated[0], restated[1])
+        return list(kept.values()), Question(restated[0], restated[1])
 
-    def _fill(self, network: Network) -> list[_SwappedRow]:
-        """Give the network the rows that are the same in every hybrid, and list the others."""
-        network.row_logs, swapped = {}, []
-        for name, table in network.tables.items():
-            if table.block:
-                network.row_logs[name] = table.block.cells.ravel()
-                continue
-            logs: list[float] = []
+    def _filled(self, tables: list[Table]) -> tuple[Network, list[_SwappedRow]]:
+        """A network with the rows that are the same in every hybrid; and the other rows."""
+        row_logs: RowLogs = {}
+        swapped, slot = [], 0
+        for table in tables:
             size = table.layout.size
-            for number, row in enumerate(table.rows):
-                own = row.distribution
-                if number not in table.layout.used:
-                    logs += [0.0] * size
-                elif self._swaps_of.keys().isdisjoint(own.names):
+            logs: list[float] = []
+            for number, row in enumerate(() if table.block else table.rows):
+                own, is_used = row.distribution, number in table.layout.used
+                if is_used and self._swaps_of.keys().isdisjoint(own.names):
                     logs += _exact(own, size, self._unswapped)
-                else:
-                    deciding = {n for each in own.names for n in self._swaps_of.get(each, ())}
-                    slot = network.start[name] + number * size
-                    swapped.append(_SwappedRow(slot, size, own, sorted(deciding)))
-                    logs += [0.0] * size
-            network.row_logs[name] = logs
-        return swapped
+                    continue
+                if is_used:
+                    deciding = {n for name in own.names for n in self._swaps_of.get(name, ())}
+                    swapped.append(_SwappedRow(slot + number * size, size, own, sorted(deciding)))
+                logs += [0.0] * size
+            row_logs[table.node.name] = table.block.cells.ravel() if table.block else logs
+            slot += len(table.rows) * size
+        return Network(tables, {}, row_logs), swapped
 
     def _weigh(
         self, network: Network, question: Question, swapped: list[_SwappedRow], choices: Choices

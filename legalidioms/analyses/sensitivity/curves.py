@@ -135,12 +135,8 @@ def _traced(curves: OneAtATime, boundaries: Sequence[Boundaries]) -> Points:
 
 def _merged(old: Points, added: Points, before: Indices) -> Points:
     """With the points of each cut stretch after its first point, which `before` gives."""
-    is_cut = np.zeros(len(old.owners), dtype=bool)
-    is_cut[before] = True
-    is_added = np.ones(len(old.owners) + len(added.owners), dtype=bool)
-    is_added[np.arange(len(is_cut)) + len(_CUTS) * (is_cut.cumsum() - is_cut)] = False
-    order = np.empty(len(is_added), dtype=np.intp)
-    order[~is_added], order[is_added] = np.split(np.arange(len(order)), [len(is_cut)])
+    follows = np.concatenate([np.arange(len(old.owners)), before.repeat(len(_CUTS))])
+    order = follows.argsort(kind="stable")  # which merges the two sorted runs in one pass
     return Points(*(np.hstack(both).take(order, axis=-1) for both in zip(old, added, strict=True)))
 
 
