@@ -50,7 +50,8 @@ class PlanInputs:
             self._position[slots[differing]] = differing
             varies = np.logical_or.reduceat(self._position >= 0, list(network.start.values()))
             self.varying_tables = frozenset(compress(network.start, varies.tolist()))
-        every_table = gradients or bool(self.varying_tables)
+        # A target with an indicator is never probed, so then one plan serves with gradients too.
+        every_table = gradients or bool(self.varying_tables) or asked.keys() <= set(conditioned)
         self.query = Query(tuple(asked), frozenset(conditioned), frozenset(self.fixed), every_table)
 
     def tables(self, slots: Indices, columns: slice) -> Floats:

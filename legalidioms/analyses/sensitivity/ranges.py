@@ -111,19 +111,22 @@ def samples_at(ranges: list[ParameterRange], positions: Floats) -> dict[str, Sam
     rows_of: dict[tuple[Domain, int], list[int]] = {}
     for row, each in enumerate(ranges):
         rows_of.setdefault((each.domain, row // ROWS_IN_CACHE), []).append(row)
-    samples = {}
+    # One large array is mapped into memory far sooner than many small ones.
+    samples, room, done = {}, np.empty((2, *positions.shape)), 0
     for (domain, _), rows in rows_of.items():
-        values = positions[rows]  # a copy, which is then changed in place
+        values, rests = room[:, done : done + len(rows)]
+        done += len(rows)
+        values[:] = positions[rows]
         with np.errstate(under="raise", over="raise", divide="ignore"):
             if domain != "real":
                 np.exp(values, out=values)
             if domain == "probability":
-                rests = np.reciprocal(values + 1)
-                np.reciprocal(values, out=values)
+                np.divide(1, np.add(values, 1, out=rests), out=rests)
+                np.divide(1, values, out=values)
                 values += 1
-                np.reciprocal(values, out=values)
+                np.divide(1, values, out=values)
             else:
-                rests = 1 - values
+                np.subtract(1, values, out=rests)
         for row, value, rest in zip(rows, values, rests, strict=True):
             samples[ranges[row].name] = Samples(value, rest, domain == "probability")
     return samples

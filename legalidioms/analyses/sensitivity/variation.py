@@ -97,7 +97,7 @@ class Variation:
         for table, slot, distribution in network.slots(blocks=False):
             if table.node.name in relevant:
                 row = UsedRow(slot, table.layout.size, distribution, table.node.name)
-                for name in distribution.names:
+                for name in dict.fromkeys(distribution.names):
                     self._rows.setdefault(name, []).append(row)
 
     def affected(self, names: Collection[str]) -> Affected:
@@ -105,17 +105,20 @@ class Variation:
         siblings = self._siblings(*names) if len(names) == 1 else []
         chosen = [*names, *siblings]
         moved = reach(self._readers, chosen)
-        by_slot = {row.slot: row for name in moved for row in self._rows.get(name, ())}
-        rows = [by_slot[slot] for slot in sorted(by_slot)]
+        if len(moved) == 1:  # as for most numbers by themselves
+            rows, derived = self._rows.get(chosen[0], []), []
+        else:
+            by_slot = {row.slot: row for name in moved for row in self._rows.get(name, ())}
+            rows = [by_slot[slot] for slot in sorted(by_slot)]
+            derived = sorted(moved.difference(chosen), key=self._order.__getitem__)
+        slots: list[int] = []
+        tables = set()
+        for row in rows:
+            slots += range(row.slot, row.slot + row.size)
+            tables.add(row.table)
         ranged = [name for name in names if numbers[name].has_own_range]
-        return Affected(
-            siblings=siblings,
-            derived=sorted(moved.difference(chosen), key=self._order.__getitem__),
-            rows=rows,
-            slots=[row.slot + state for row in rows for state in range(row.size)],
-            tables={row.table for row in rows},
-            stated=frozenset(reach(self._readers, ranged)),
-        )
+        stated = frozenset(reach(self._readers, ranged) if ranged else ())
+        return Affected(siblings, derived, rows, slots, tables, stated)
 
     def _siblings(self, name: str) -> list[str]:
         number = self.model.network.numbers[name]
@@ -245,7 +248,10 @@ class Variation:
         model = self.model
         conditions = totals_conditions(model.question).hold(model.suppositions.values())
         conditions.hold(model.findings.values(), WITH_FINDINGS)
-        return self.engine.weigh(model.network, conditions, gradients=True)
+        # With the target that the answer had, the answer's plan serves again.
+        return self.engine.weigh(
+            model.network, conditions, [model.question.node.name], gradients=True
+        )
 
     def _are_few(self, affected: Affected, trials: int) -> bool:
         is_small_part = _FEW_IN * len(affected.tables) <= len(self.model.network.tables)
