@@ -6,7 +6,7 @@ from itertools import combinations
 
 from benchmarks import repeated
 from benchmarks.casework import casework
-from benchmarks.timing import LIDIOM, best_process, heading, row, shown
+from benchmarks.timing import LIDIOM, heading, process, row, shown
 
 
 def every_pair(hypotheses):
@@ -23,12 +23,18 @@ def every_pair(hypotheses):
     return "\n".join([*lines, ""])
 
 
+def _in_turn(path, commands, rounds):
+    """The least time of `evaluate` and of each command. They take turns, as the machine drifts."""
+    runs = [("evaluate", []), *commands.items()]
+    times = [[process(LIDIOM, name, path, *rest)[0] for name, rest in runs] for _ in range(rounds)]
+    return list(map(min, zip(*times, strict=True)))
+
+
 def _multiples(title, path, commands, target):
     heading(f"{title}, whole process", "Command", "Time", "Multiple of `evaluate`", "Target")
-    base = best_process(LIDIOM, "evaluate", path)[0]
+    base, *times = _in_turn(path, commands, rounds=7)
     row("`evaluate`", shown(base), "", "")
-    for name, options in commands.items():
-        time = best_process(LIDIOM, name, path, *options, runs=3)[0]
+    for name, time in zip(commands, times, strict=True):
         verdict = f"{target}x" if time <= target * base else f"{target}x, missed"
         row(f"`{name}`", shown(time), f"{time / base:.1f}x", verdict)
 
@@ -57,8 +63,7 @@ def kinds(folder):
     for name, text in repeated.cases(2000):
         path.write_text(text)
         other.write_text(_disputed(text))
-        base = best_process(LIDIOM, "evaluate", path)[0]
-        times = (best_process(LIDIOM, c, path, *rest, runs=3)[0] for c, rest in commands.items())
+        base, *times = _in_turn(path, commands, rounds=3)
         multiples = (f"{t / base:.1f}x{'' if t <= 4 * base else ', missed'}" for t in times)
         row(name, shown(base), *multiples)
 
