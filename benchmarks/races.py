@@ -73,7 +73,6 @@ def ratios(folder):
 
     race_heading("All posteriors and both ratios of every finding, 100 findings, in process")
     for name, spec, path, _ in cases(folder, 100):
-        ours, result = best(legalidioms.Case.evaluate, fresh(path))
         for peer, module, work, target in (
             ("pgmpy", pgmpy, pgmpy.evaluate, 300),
             ("pyAgrum, for each finding", agrum, agrum.evaluate, 30),
@@ -82,6 +81,7 @@ def ratios(folder):
         ):
             model = module.build(spec)
             theirs, answer = best(lambda: work(model, spec))
+            ours, result = best(legalidioms.Case.evaluate, fresh(path))  # at once: speeds drift
             agree_in_full(result.to_dict(), answer)
             race(name, peer, ours, theirs, target)
 
