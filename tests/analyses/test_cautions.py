@@ -68,3 +68,10 @@ def test_the_same_rule_opens_every_result(lidiom, rule):
 def test_a_case_without_checks_opens_with_no_caution(lidiom):
     write(WARNED["no-checks"])
     assert lidiom.json("evaluate")["cautions"] == []
+
+
+def test_a_prior_that_no_evidence_can_move_is_named(lidiom):
+    write(changed(MINICAB, ("prior: 0.8", "prior: 1"), ("8.33%", "100%")))
+    (warning,) = lidiom.json("check", "--no-verify")["files"][0]["warnings"]
+    assert (warning["id"], warning["line"]) == ("certain-prior", 9)
+    assert "Reliable" in warning["message"]

@@ -1,13 +1,15 @@
 import math
 from itertools import combinations, product
+from pathlib import Path
 
 import pytest
 
+from legalidioms import load
 from tests.oracle.answers import Oracle, divide, level, log10
 from tests.oracle.files import write_case
 from tests.oracle.judging import possible_case, same
 from tests.oracle.seeds import seeds
-from tests.support import CASES, write
+from tests.support import CASES, weights, write
 
 ALIBI = """
 question: Guilty
@@ -152,3 +154,17 @@ def test_a_chain_names_each_link_once(lidiom):
           - evidence: {hypothesis: Mower, report: Lawn, if_true: 0.9, if_false: 0.3}
     """)
     assert "Chain: Lawn - Mower - Petrol - H\n" in lidiom.ok("explain").out
+
+
+def test_only_the_thirty_strongest_are_explained_unless_all_are_asked_for(lidiom):
+    case = load(write(weights(*[f"lr: {ratio}" for ratio in range(2, 34)])))
+    assert list(case.explain().findings) == [f"E{n}" for n in range(2, 32)]
+    assert list(case.explain(everything=True).findings) == [f"E{n}" for n in range(32)]
+
+
+def test_the_findings_without_a_step_end_at_the_posterior(lidiom):
+    """Forty ratios of 1.1 take even odds to 45.3, which is 97.8%."""
+    lidiom.ok("report", write(weights(*["lr: 1.1"] * 40)), "-o", "report.md")
+    lines = Path("report.md").read_text(encoding="utf-8").splitlines()
+    (others,) = [line for line in lines if line.startswith("| The other ")]
+    assert "97.8%" in others
