@@ -16,6 +16,7 @@ from legalidioms.network.nodes import Proposition
 from legalidioms.progress import Progress, no_progress
 
 CELLS_AT_ONCE = 2**22
+MOST_REWEIGHED = 2048  # trials in one use of `reweigh_sides`, which holds them all at once
 
 
 def batches(count: int, cells_each: int) -> Iterator[slice]:

@@ -14,7 +14,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from legalidioms import limits
-from legalidioms.analyses.sides import reweigh_sides, supposed, weigh_sides
+from legalidioms.analyses.sides import MOST_REWEIGHED, reweigh_sides, supposed, weigh_sides
 from legalidioms.arithmetic import LN10, ln
 from legalidioms.compiler.model import Model
 from legalidioms.diagnostics import too_large
@@ -29,7 +29,6 @@ from legalidioms.scales.scale import AT_LIMIT, Scale
 _INSIDE = 100 * AT_LIMIT  # enough to step off a limit that belongs to the next level
 _FAR = 1e9  # stands for the open end of the top level, which is no exclusion
 _MANY_PARTS = 4  # for fewer, a weighing of the whole network for each is as quick
-_MOST_CORNERS = 2048  # of a part that is weighed along its own paths
 
 
 def level_span(model: Model, engine: Engine, log_lr: float, log_odds: float) -> Span | None:
@@ -53,7 +52,7 @@ def level_span(model: Model, engine: Engine, log_lr: float, log_odds: float) -> 
         reweigh = reweigh_sides(engine, model, model.findings.values())
 
     def log_odds_at(corners: ChangedLogs) -> Floats:
-        if reweigh and corners.logs.shape[1] <= _MOST_CORNERS:
+        if reweigh and corners.logs.shape[1] <= MOST_REWEIGHED:
             return reweigh(corners).log_odds
         conditions = supposed(model, corners.logs.shape[1]).hold(model.findings.values())
         return weigh_sides(engine, model.network, model.question, conditions, corners).log_odds

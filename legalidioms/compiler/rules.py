@@ -28,10 +28,9 @@ def enforce(record: CaseRecord, builder: Builder, tables: dict[str, Table]) -> N
             problems.note_doubt(error)
     for error in (*_repeated_coin_tosses(builder), *_hidden_rows(tables)):
         problems.note_doubt(error)
-    kinds = {base for kind in {type(t.kind) for t in tables.values()} for base in kind.__mro__}
     for error in (
-        *(_reversed_alibis(tables) if Alibi in kinds else ()),
-        *(_probabilities_as_factors(builder, tables) if Suspects in kinds else ()),
+        *_reversed_alibis(tables),
+        *_probabilities_as_factors(builder, tables),
         *_twin_names(record, builder),
     ):
         problems.note(error)

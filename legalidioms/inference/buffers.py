@@ -16,11 +16,9 @@ from legalidioms.inference.inputs import PlanInputs
 from legalidioms.inference.planning import Plan
 from legalidioms.inference.protocol import Indices, LogProbabilities
 from legalidioms.inference.stages import Addresses, Batch, Buffers, Flags, Stage, StagedJoints
-from legalidioms.inference.tables import cell_slots
+from legalidioms.inference.tables import NO_INDICES, cell_slots
 from legalidioms.inference.tree import Contraction
 from legalidioms.network.network import Network
-
-_NONE: Indices = np.zeros(0, dtype=np.intp)
 
 
 class _Contents:
@@ -28,11 +26,11 @@ class _Contents:
 
     def __init__(self, rows: int) -> None:
         self.rows = rows
-        self.slots = _NONE
-        self.states = _NONE  # rows of `PlanInputs.barred`
+        self.slots = NO_INDICES
+        self.states = NO_INDICES  # rows of `PlanInputs.barred`
         self.stages: list[Stage] = []
         self.handed: list[int] = []
-        self.handed_rows = _NONE
+        self.handed_rows = NO_INDICES
         self.handed_starts: list[int] = []
         self.handed_shapes: list[list[int]] = []
 

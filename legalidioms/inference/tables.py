@@ -15,7 +15,7 @@ from legalidioms.inference.protocol import Indices
 from legalidioms.network.network import Floats, Network
 
 _EVERY_STATE = slice(None)
-_NO_SLOTS: Indices = np.zeros(0, dtype=np.intp)
+NO_INDICES: Indices = np.zeros(0, dtype=np.intp)
 
 
 class TableView(Struct, frozen=True, gc=False):
@@ -75,7 +75,7 @@ def cell_slots(
 
 def slots_of(views: Collection[TableView]) -> Indices:
     runs = [np.arange(view.slots.start, view.slots.stop, view.slots.step) for view in views]
-    return np.concatenate(runs) if runs else _NO_SLOTS
+    return np.concatenate(runs) if runs else NO_INDICES
 
 
 def read_tables(logs: Floats, views: Collection[TableView]) -> list[Factor]:

@@ -52,7 +52,7 @@ class Network:
 
     def of_kind(self, kind: type[K]) -> dict[str, K]:
         """The nodes that have one kind of table."""
-        if not any(kind in present.__mro__ for present in self._kinds):
+        if not any(issubclass(present, kind) for present in self._kinds):
             return {}
         return {name: t.kind for name, t in self.tables.items() if isinstance(t.kind, kind)}
 

@@ -127,8 +127,8 @@ class Table(Struct, frozen=True):
 
     def logs(self, values: Valuation) -> Floats | list[float]:
         """Every row's probabilities side by side, as natural logs."""
-        if type(self.rows) is BlockRows:
-            return self.rows.block.cells.ravel()
+        if block := self.block:
+            return block.cells.ravel()
         logs: list[float] = []
         for row in self.rows:
             logs += row.distribution.logs(values)

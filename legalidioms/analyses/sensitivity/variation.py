@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from legalidioms.analyses.sensitivity.ranges import ParameterRange, samples_at
 from legalidioms.analyses.sides import (
+    MOST_REWEIGHED,
     WITH_FINDINGS,
     Sides,
     Totals,
@@ -29,8 +30,7 @@ from legalidioms.network.logs import Floats, log_sum
 from legalidioms.network.numbers import Valuation
 from legalidioms.progress import Progress, between, no_progress
 
-# Up to one table in so many, and so many trials, are weighed along their own paths alone.
-_FEW_IN, _MOST_TRIALS = 16, 2048
+_FEW_IN = 16  # up to one table in so many are weighed along their own paths alone
 
 
 class UsedRow(Struct, frozen=True):
@@ -255,7 +255,7 @@ class Variation:
 
     def _are_few(self, affected: Affected, trials: int) -> bool:
         is_small_part = _FEW_IN * len(affected.tables) <= len(self.model.network.tables)
-        return is_small_part and trials <= _MOST_TRIALS
+        return is_small_part and trials <= MOST_REWEIGHED
 
     @cached_property
     def _before(self) -> Callable[[ChangedLogs], Sides] | None:
